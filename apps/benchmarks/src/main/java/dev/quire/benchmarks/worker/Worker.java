@@ -24,7 +24,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.BenchmarkResultMetaData;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -113,7 +114,7 @@ public final class Worker {
     CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
     long compiling = jit.getTotalCompilationTime();
     CacheStats before = subject().cacheStats();
-    Result<?> result =
+    RunResult result =
         new Runner(
                 new OptionsBuilder()
                     .include(workload.method() + "$")
@@ -127,13 +128,23 @@ public final class Worker {
                     .shouldFailOnError(true)
                     .verbosity(VerboseMode.SILENT)
                     .build())
-            .runSingle()
-            .getPrimaryResult();
+            .runSingle();
     CacheStats after = subject().cacheStats();
     compiling = jit.getTotalCompilationTime() - compiling;
     subject().tidy();
-    double figure = latency ? result.getStatistics().getPercentile(99) : result.getScore();
+    double figure =
+        latency ? result.getPrimaryResult().getStatistics().getPercentile(99) : rate(result);
     return Stream.of(
         figure, compiling, after.hits() - before.hits(), after.misses() - before.misses());
+  }
+
+  /**
+   * Returns all threads' operations for each second of the iteration. JMH's score adds up each
+   * thread's rate by its own clock, which a thread that waits behind an unfair lock starts late:
+   * its one operation would then count as if it had run at that pace all along.
+   */
+  private static double rate(RunResult result) {
+    BenchmarkResultMetaData run = result.getBenchmarkResults().iterator().next().getMetadata();
+    return 1000.0 * run.getMeasurementOps() / (run.getStopTime() - run.getMeasurementTime());
   }
 }
