@@ -27,6 +27,7 @@ final class Recovery {
   long snapshotBytes;
   long earlierJournalBytes;
   @Nullable Header lastJournal;
+  long lastJournalSynced;
   long lastJournalEnd;
   boolean sealed = true;
   boolean logStarted;
@@ -106,6 +107,7 @@ final class Recovery {
         }
         earlierJournalBytes += lastJournalEnd;
         lastJournal = reader.header();
+        lastJournalSynced = reader.synced();
         lastJournalEnd = reader.offset();
       }
     }

@@ -56,7 +56,9 @@ final class Storage {
   static Storage resume(Path path, Folder folder, Recovery found) throws IOException {
     Storage storage = new Storage(path);
     folder.deleteBefore(found.generation);
-    storage.journal = folder.append(requireNonNull(found.lastJournal), found.lastJournalEnd);
+    storage.journal =
+        folder.resume(
+            requireNonNull(found.lastJournal), found.lastJournalSynced, found.lastJournalEnd);
     storage.folder = folder;
     storage.logStarted = found.logStarted;
     storage.sealed = found.sealed;
@@ -162,7 +164,7 @@ final class Storage {
       next.finish();
       try {
         next.commit();
-        journal = open.append(next.header(), Header.SIZE);
+        journal = open.append(next.header());
       } catch (IOException e) {
         // The new journal may exist, and says where the old one ends.
         old.fail(e);
@@ -273,7 +275,7 @@ final class Storage {
     try (NewFile first = locked.create(Header.Kind.JOURNAL, 1, 0)) {
       first.finish();
       first.commit();
-      journal = locked.append(first.header(), Header.SIZE);
+      journal = locked.append(first.header());
     }
     folder = locked;
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
@@ -83,9 +84,28 @@ public final class Folder implements Closeable {
     return new NewFile(Header.create(kind, generation, previousLength), file(kind, generation));
   }
 
-  /** Opens a journal to append to, after the frames that end at {@code end}. */
-  public Journal append(Header header, long end) throws IOException {
-    return new Journal(file(Header.Kind.JOURNAL, header.generation()), header, end);
+  /** Opens a journal that has just been made, to append to. */
+  public Journal append(Header header) throws IOException {
+    return append(header, Header.SIZE, Header.SIZE);
+  }
+
+  /**
+   * Opens the journal that an earlier open has left, to append to.
+   *
+   * @param synced how much of it is known to be on disk
+   * @param end where its frames end
+   */
+  public Journal resume(Header header, long synced, long end) throws IOException {
+    if (end == Header.SIZE) {
+      // Only a frame shows that the journal's name has reached the disk.
+      syncNames(path);
+    }
+    return append(header, synced, end);
+  }
+
+  private Journal append(Header header, long synced, long end) throws IOException {
+    Path journal = file(Header.Kind.JOURNAL, header.generation());
+    return new Journal(journal, new RandomAccessFile(journal.toFile(), "rw"), header, synced, end);
   }
 
   /** Deletes the files before a generation, and all that were never finished. */

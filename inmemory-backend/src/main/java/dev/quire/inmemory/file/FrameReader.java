@@ -2,6 +2,7 @@ package dev.quire.inmemory.file;
 
 import dev.quire.spi.Unpacker;
 import java.io.Closeable;
+import java.io.DataOutput;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -23,6 +24,7 @@ public final class FrameReader implements Closeable {
 
   private long windowStart;
   private long offset = Header.SIZE;
+  private long synced = Header.SIZE;
 
   FrameReader(Path path, Header.Kind kind, long generation) throws IOException {
     this.path = path;
@@ -56,6 +58,11 @@ public final class FrameReader implements Closeable {
     return offset;
   }
 
+  /** Returns how much of the file the frames so far show to have reached the disk. */
+  public long synced() {
+    return synced;
+  }
+
   /** Tells whether the frames so far fill the file. */
   public boolean atEnd() {
     return offset == size;
@@ -63,7 +70,8 @@ public final class FrameReader implements Closeable {
 
   /** Returns the next payload, good until the next call, or null if no valid frame is here. */
   public @Nullable Unpacker next() throws IOException {
-    if (syncedAt(offset) < 0) {
+    long claimed = syncedAt(offset);
+    if (claimed < 0) {
       return null;
     }
     int length = window.getInt(load(offset, Header.FRAME));
@@ -76,7 +84,23 @@ public final class FrameReader implements Closeable {
       return null;
     }
     offset += Header.FRAME + length;
+    synced = claimed;
     return new Unpacker(window.array(), payload, payload + length);
+  }
+
+  /** Hands over the bytes of the frames between two offsets, and tells whether all were valid. */
+  boolean copy(long from, long to, DataOutput out) throws IOException {
+    offset = from;
+    while (offset < to) {
+      long start = offset;
+      if (next() == null) {
+        return false;
+      }
+      int length = (int) (offset - start);
+      int at = load(start, length);
+      out.write(window.array(), at, length);
+    }
+    return true;
   }
 
   /**

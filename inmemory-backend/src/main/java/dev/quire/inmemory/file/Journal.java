@@ -7,7 +7,7 @@ import java.nio.channels.AsynchronousFileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,28 +23,62 @@ public final class Journal implements Closeable {
   private final Header header;
   private final RandomAccessFile file;
   private final AsynchronousFileChannel channel;
-  private final AtomicLong synced;
+
+  /** The system tells only one of two overlapping syncs of a failure, so they take turns. */
+  private final ReentrantLock syncLock = new ReentrantLock();
+
+  private volatile long synced;
   private volatile long end;
   private volatile @Nullable IOException failure;
   private long allocated;
   private boolean positioned;
 
-  /** Opens a journal whose frames end at {@code end}, and cuts off whatever follows them. */
-  Journal(Path path, Header header, long end) throws IOException {
+  /**
+   * Takes over a journal's open file, puts its frames on disk, and cuts off whatever follows them.
+   *
+   * @param known how much of the file is known to be on disk
+   * @param end where its frames end
+   */
+  Journal(Path path, RandomAccessFile file, Header header, long known, long end)
+      throws IOException {
     this.header = header;
+    this.file = file;
     this.end = end;
-    this.synced = new AtomicLong(end);
-    channel = AsynchronousFileChannel.open(path, StandardOpenOption.WRITE);
+    this.synced = end;
+    this.allocated = end;
     try {
-      channel.truncate(end);
-      // After a kill, frames that were read may so far be in the system's cache alone.
-      channel.force(true);
-      file = new RandomAccessFile(path.toFile(), "rw");
+      channel = AsynchronousFileChannel.open(path, StandardOpenOption.WRITE);
     } catch (IOException e) {
-      channel.close();
+      file.close();
       throw e;
     }
-    allocated = end;
+    try {
+      if (known < end && isGoneOnRewriting(path, known)) {
+        throw new IOException("the journal has changed since it was read: open the store again");
+      }
+      channel.truncate(end);
+      channel.force(true);
+    } catch (IOException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /**
+   * Writes frames over themselves. After a failed sync the system may go on showing them from its
+   * cache, yet no longer means to write them, so that another sync alone would not save them.
+   *
+   * @return whether one of them has meanwhile left that cache
+   */
+  private boolean isGoneOnRewriting(Path path, long from) {
+    try (FrameReader frames = new FrameReader(path, header.kind(), header.generation())) {
+      file.seek(from);
+      return !frames.copy(from, end, file);
+    } catch (IOException e) {
+      // A full disk that copies on write refuses even this. The store can still be read.
+      failure = e;
+      return false;
+    }
   }
 
   /** Returns the journal's generation. */
@@ -76,7 +110,7 @@ public final class Journal implements Closeable {
    */
   public void append(List<byte[]> payload, long ahead) throws IOException {
     long start = end;
-    byte[] frame = header.frame(payload, start, synced.get());
+    byte[] frame = header.frame(payload, start, synced);
     try {
       if (!positioned) {
         file.seek(end);
@@ -96,14 +130,21 @@ public final class Journal implements Closeable {
   /** Puts every frame on disk. Another thread may append meanwhile. */
   public void sync() throws IOException {
     long target = end;
+    syncLock.lock();
     try {
-      if (synced.get() < target) {
+      IOException earlier = failure;
+      if (earlier != null) {
+        throw earlier;
+      }
+      if (synced < target) {
         channel.force(false);
-        synced.set(target);
+        synced = target;
       }
     } catch (IOException e) {
       failure = e;
       throw e;
+    } finally {
+      syncLock.unlock();
     }
   }
 
