@@ -71,7 +71,15 @@ public record NodePath(List<String> segments) {
 
   /** Tells whether this is {@code other} or lies below it, comparing whole segments. */
   public boolean startsWith(NodePath other) {
-    return depth() >= other.depth() && segments.subList(0, other.depth()).equals(other.segments);
+    if (depth() < other.depth()) {
+      return false;
+    }
+    for (int i = 0; i < other.depth(); i++) {
+      if (!segments.get(i).equals(other.segments.get(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
@@ -98,7 +106,7 @@ public record NodePath(List<String> segments) {
       if (names.size() == Limits.PATH_DEPTH) {
         throw tooDeep();
       }
-      names.add(path.substring(start, end));
+      names.add(RecentNames.shared(path.substring(start, end)));
       start = end + 1;
     }
     return names;

@@ -1,0 +1,27 @@
+package dev.quire.directory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.quire.core.InvalidInput;
+import org.junit.jupiter.api.Test;
+
+class NodePathTest {
+  @Test
+  void parsedPathsShareTheNamesThatTheyHaveInCommon() {
+    String first = NodePath.of("/users/ada").segments().get(0);
+    assertThat(NodePath.of("/users/bob").segments().get(0)).isSameAs(first);
+  }
+
+  @Test
+  void namesWithTheSameHashStayApart() {
+    assertThat(NodePath.of("/Aa/BB/Aa").segments()).containsExactly("Aa", "BB", "Aa");
+  }
+
+  @Test
+  void aBadNameIsRefusedHoweverOftenItIsSeen() {
+    for (int i = 0; i < 2; i++) {
+      assertThatThrownBy(() -> NodePath.of("/a/..")).isInstanceOf(InvalidInput.class);
+    }
+  }
+}
