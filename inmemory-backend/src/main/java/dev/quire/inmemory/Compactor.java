@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * just while the next journal is started; the snapshot is then written from a state that no longer
  * changes.
  */
-final class Compactor {
+final class Compactor extends Chore {
   private static final long RETRY_NANOS = 30_000_000_000L;
   private static final long PAUSE_NANOS = 200_000;
 
@@ -23,18 +23,13 @@ final class Compactor {
   /** Held for the whole of a compaction. */
   private final ReentrantLock lock = new ReentrantLock(true);
 
-  /** Guards the start and the end of the thread. */
-  private final ReentrantLock threadLock = new ReentrantLock();
-
-  private @Nullable Thread thread;
-  private boolean closed;
-  private volatile boolean running;
   private volatile boolean purgeOwed;
   private volatile @Nullable String failure;
   private volatile long failedAt;
   private volatile long writtenAtStart;
 
   Compactor(FileEngine engine, Storage storage) {
+    super("quire-compaction");
     this.engine = engine;
     this.storage = storage;
   }
@@ -44,28 +39,11 @@ final class Compactor {
     startIfDue();
   }
 
-  void startIfDue() {
-    if (running || !isDue()) {
-      return;
-    }
-    threadLock.lock();
-    try {
-      if (!running && !closed) {
-        Threads.join(thread);
-        thread = Threads.daemon("quire-compaction", this::runWhileDue);
-        writtenAtStart = storage.written();
-        running = true;
-        thread.start();
-      }
-    } finally {
-      threadLock.unlock();
-    }
-  }
-
   /** Holds back a writer that is outrunning a compaction, until that has got a little further. */
   void pace() {
     boolean interrupted = false;
-    while (running && storage.written() - writtenAtStart > storage.headroom(engine.published())) {
+    while (isRunning()
+        && storage.written() - writtenAtStart > storage.headroom(engine.published())) {
       interrupted |= Thread.interrupted();
       LockSupport.parkNanos(PAUSE_NANOS);
     }
@@ -101,42 +79,19 @@ final class Compactor {
     return cause == null ? List.of() : List.of("the files could not be compacted: " + cause);
   }
 
-  /** Ends the thread, having let it finish: a program that only ever runs briefly compacts too. */
-  void close() {
-    threadLock.lock();
-    try {
-      closed = true;
-      Threads.join(thread);
-    } finally {
-      threadLock.unlock();
-    }
-    compactIfDue();
-  }
-
-  private boolean isDue() {
+  @Override
+  boolean isDue() {
     return (purgeOwed ? storage.holdsJournals() : storage.isOvergrown(engine.published()))
         && (failure == null || System.nanoTime() - failedAt > RETRY_NANOS);
   }
 
-  private void runWhileDue() {
-    boolean again = true;
-    while (again) {
-      try {
-        compactIfDue();
-      } finally {
-        running = false;
-      }
-      // A write that found this thread running did not start another.
-      again = isDue() && threadLock.tryLock();
-      if (again) {
-        writtenAtStart = storage.written();
-        running = true;
-        threadLock.unlock();
-      }
-    }
+  @Override
+  void starting() {
+    writtenAtStart = storage.written();
   }
 
-  private void compactIfDue() {
+  @Override
+  void work() {
     excluding(
         () -> {
           boolean failedBefore = failure != null;

@@ -1,13 +1,11 @@
 package dev.quire.inmemory;
 
-import dev.quire.core.QuireException;
 import dev.quire.core.StoreUnavailable;
 import dev.quire.spi.Refusals;
 import dev.quire.spi.Subscriptions;
 import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -21,9 +19,7 @@ abstract class Engine {
   /** The retention of the new store that a drop leaves. */
   final int retention;
 
-  /** Held while a write makes its draft. */
-  final ReentrantLock writeLock = new ReentrantLock();
-
+  private final Sweeper sweeper = new Sweeper(this);
   private volatile State published;
   private volatile @Nullable Object load;
   private volatile boolean closed;
@@ -40,6 +36,9 @@ abstract class Engine {
 
   /** Runs an action while no write is under way, so that all writes have been published. */
   abstract void alone(Runnable action);
+
+  /** Tells whether a thread is waiting for its turn to write. */
+  abstract boolean hasWaitingWriters();
 
   /** Publishes a state that does not follow from the one before. Call it {@link #alone}. */
   abstract void replace(State state);
@@ -72,30 +71,26 @@ abstract class Engine {
     return read();
   }
 
-  /** Runs a step that may delete, and then reclaims what it left, a short batch at a time. */
+  /** Runs a step that may delete, with the first batch of reclaiming. The rest follows later. */
   final boolean delete(Predicate<Transaction> step) {
-    boolean[] more = {false};
     boolean deleted =
         write(
             tx -> {
               boolean result = step.test(tx);
-              more[0] = result && tx.reclaim();
+              if (result) {
+                tx.reclaim();
+              }
               return result;
             });
-    try {
-      while (more[0]) {
-        more[0] = write(Transaction::reclaim);
-        yieldToWriters();
-      }
-    } catch (QuireException closedOrFull) {
-      // The delete itself is done, and the next one takes up what is left.
+    if (deleted) {
+      sweeper.afterDelete();
     }
     return deleted;
   }
 
   /** Lets a waiting writer in between two steps of a long run, as the lock is not fair. */
   final void yieldToWriters() {
-    if (writeLock.hasQueuedThreads()) {
+    if (hasWaitingWriters()) {
       LockSupport.parkNanos(50_000);
     }
   }
@@ -134,8 +129,12 @@ abstract class Engine {
   }
 
   final void close() {
-    closed = true;
-    release();
+    try {
+      sweeper.close();
+    } finally {
+      closed = true;
+      release();
+    }
   }
 
   final void announceTo(Subscriptions listeners) {

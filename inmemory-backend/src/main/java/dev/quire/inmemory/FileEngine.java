@@ -37,6 +37,12 @@ final class FileEngine extends Engine {
   /** Held while the journal is written. */
   private final ReentrantLock flushLock = new ReentrantLock();
 
+  /**
+   * Held while a write makes its draft. It is no {@link WriteLock}, since a thread that has written
+   * waits for the disk, and the next should start at once.
+   */
+  private final ReentrantLock writeLock = new ReentrantLock();
+
   // These four are guarded by the write lock.
   private State head;
 
@@ -234,6 +240,11 @@ final class FileEngine extends Engine {
   @Override
   void alone(Runnable action) {
     compactor.excluding(() -> betweenWrites(action::run));
+  }
+
+  @Override
+  boolean hasWaitingWriters() {
+    return writeLock.hasQueuedThreads();
   }
 
   @Override

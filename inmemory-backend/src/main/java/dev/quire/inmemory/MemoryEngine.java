@@ -5,6 +5,9 @@ import java.util.function.Function;
 
 /** The engine of {@code memory:}, where a write is published as soon as it is made. */
 final class MemoryEngine extends Engine {
+  /** Held while a write makes its draft. */
+  private final WriteLock writeLock = new WriteLock();
+
   MemoryEngine(Clock clock, int retention) {
     super(new State(History.fresh(retention)), clock, retention);
   }
@@ -32,6 +35,11 @@ final class MemoryEngine extends Engine {
     } finally {
       writeLock.unlock();
     }
+  }
+
+  @Override
+  boolean hasWaitingWriters() {
+    return writeLock.hasWaiters();
   }
 
   @Override

@@ -25,6 +25,11 @@ final class SalvageEngine extends Engine {
   }
 
   @Override
+  boolean hasWaitingWriters() {
+    return false;
+  }
+
+  @Override
   void replace(State state) {
     throw readOnly();
   }

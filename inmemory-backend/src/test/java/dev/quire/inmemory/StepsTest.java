@@ -14,6 +14,7 @@ import dev.quire.core.PageRequest;
 import dev.quire.core.User;
 import dev.quire.core.Visibility;
 import dev.quire.core.Vote;
+import dev.quire.directory.Content;
 import dev.quire.directory.Node;
 import dev.quire.directory.NodePath;
 import dev.quire.maintenance.Stats;
@@ -24,8 +25,10 @@ import dev.quire.post.PostDraft;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Long work is done in short steps, and the store is sound between any two of them. */
@@ -79,6 +82,33 @@ class StepsTest {
             () -> assertThat(ids).allMatch(id -> quire.directories().pathOf(id).isEmpty()));
     assertThat(steps).isGreaterThan(3);
     assertThat(engine.read().nodes.values()).containsExactly(successor);
+  }
+
+  @Test
+  @Timeout(60)
+  void whatABigDeleteLeavesIsReclaimedWithoutAnotherCall() {
+    for (int round = 0; round < 3; round++) {
+      IntStream.range(0, 2000).forEach(i -> quire.directories().createDirectories("/top/" + i));
+      assertThat(quire.directories().deleteRecursively("/top")).isTrue();
+      while (engine.read().garbage != null && !Thread.currentThread().isInterrupted()) {
+        Thread.onSpinWait();
+      }
+      assertThat(engine.read().nodes.ids()).isEmpty();
+    }
+  }
+
+  @Test
+  void closeFinishesTheReclaimingAndSoTheCompactionAfterIt(@TempDir Path folder) {
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+    try (Quire store = Quire.open("file:" + folder + "?syncInterval=1m&changeRetention=1")) {
+      store.directories().createDirectory("/top");
+      for (int i = 0; i < 5000; i++) {
+        store.directories().createFile("/top/" + i, Content.of(new byte[200]));
+      }
+      store.directories().deleteRecursively("/top");
+    }
+    assertThat(Stores.size(folder)).isLessThan(64 * 1024);
+    assertThat(Thread.getAllStackTraces().keySet()).isSubsetOf(before);
   }
 
   @Test
