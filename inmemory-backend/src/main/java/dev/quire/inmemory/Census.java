@@ -2,6 +2,9 @@ package dev.quire.inmemory;
 
 import dev.quire.core.Checks;
 import dev.quire.core.Id;
+import dev.quire.core.Visibility;
+import dev.quire.inmemory.collect.Rank;
+import dev.quire.inmemory.collect.Sorted;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.maintenance.Fact.PostFact;
 import dev.quire.spi.Derivation;
@@ -39,7 +42,7 @@ final class Census {
   }
 
   /** Notes that an index must hold a key. */
-  <K> void expect(String index, Object of, Tree<K, ?> found, K key) {
+  <K> void expect(String index, Object of, Sorted<K, ?> found, K key) {
     Name name = new Name(index, of);
     if (found.contains(key)) {
       expected.merge(name, 1, Integer::sum);
@@ -49,7 +52,7 @@ final class Census {
   }
 
   /** Notes that no more keys are expected of an index. */
-  void close(String index, Object of, Tree<?, ?> found) {
+  void close(String index, Object of, Sorted<?, ?> found) {
     Name name = new Name(index, of);
     int strays = found.size() - Objects.requireNonNullElse(expected.remove(name), 0);
     if (strays != 0) {
@@ -75,10 +78,25 @@ final class Census {
   }
 
   /** Notes a comment's key among its siblings, and its key in a public listing if it has one. */
-  void expect(String index, Id of, Siblings found, Rank stored, @Nullable Rank listed) {
-    expect(index, of, found.stored(), stored);
+  void expect(
+      String index,
+      Id of,
+      Siblings found,
+      CommentRecord comment,
+      Rank stored,
+      @Nullable Rank listed) {
+    expect(index, of, found.stored(), stored, comment.view);
     if (listed != null) {
-      expect("public " + index, of, found.listed(), listed);
+      expect("public " + index, of, found.listed(), listed, comment.seenWith(Visibility.PUBLIC));
+    }
+  }
+
+  /** Notes that an index must hold a key, with this value. */
+  <K, V> void expect(String index, Object of, Tree<K, V> found, K key, V value) {
+    expect(index, of, found, key);
+    V held = found.get(key);
+    if (held != null && !held.equals(value)) {
+      integrity.fault(new Name(index, of) + " is out of date at " + Checks.quote(key.toString()));
     }
   }
 

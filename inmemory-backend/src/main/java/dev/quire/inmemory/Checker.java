@@ -4,6 +4,7 @@ import dev.quire.comment.Comment;
 import dev.quire.core.Author;
 import dev.quire.core.Id;
 import dev.quire.core.NodeId;
+import dev.quire.inmemory.collect.Rank;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.maintenance.CheckReport;
 import dev.quire.maintenance.Fact;
@@ -99,14 +100,14 @@ final class Checker implements Derivation.Sink {
             view.acceptedAnswer().isPresent()));
     String author = post.authorId();
     if (fact.hidden()) {
-      census.expect("hidden posts in", STORE, state.hiddenPosts, post.key);
+      census.expect("hidden posts in", STORE, state.hiddenPosts, post.key());
       if (author != null) {
-        census.expect("hidden posts by", author, state.user(author).hiddenPosts, post.key);
+        census.expect("hidden posts by", author, state.user(author).hiddenPosts, post.key());
       }
       return;
     }
     if (author != null) {
-      census.expect("posts by", author, state.user(author).posts, post.key);
+      census.expect("posts by", author, state.user(author).posts, post.key());
     }
     census.expect(STORE, state.all, fact, counts);
     for (String tag : view.tags()) {
@@ -121,7 +122,7 @@ final class Checker implements Derivation.Sink {
   public void comment(CommentFact fact, Derivation.CommentCounts counts) {
     comments++;
     CommentRecord comment = CommentTable.stored(state, fact.id());
-    Rank key = comment.key;
+    Rank key = comment.key();
     record(comment, fact.origin(), counts.up(), counts.down(), comment.view.score());
     census.same(
         "the depth and the replies of comment",
@@ -132,14 +133,15 @@ final class Checker implements Derivation.Sink {
     Rank listed = counts.shown() ? key : null;
     if (fact.kind() == Comment.Kind.ANSWER) {
       Rank top = key.at(counts.up() - counts.down());
-      census.expect("answers to post", fact.post(), under.answers(), key, listed);
+      census.expect("answers to post", fact.post(), under.answers(), comment, key, listed);
       Rank listedTop = listed == null || fact.hidden() ? listed : top;
-      census.expect("top answers to post", fact.post(), under.topAnswers(), top, listedTop);
+      census.expect(
+          "top answers to post", fact.post(), under.topAnswers(), comment, top, listedTop);
     } else if (fact.parent().isEmpty()) {
-      census.expect("replies to post", fact.post(), under.replies(), key, listed);
+      census.expect("replies to post", fact.post(), under.replies(), comment, key, listed);
     } else {
       CommentRecord parent = CommentTable.stored(state, fact.parent().get());
-      census.expect("replies to comment", parent.id(), parent.replies, key, listed);
+      census.expect("replies to comment", parent.id(), parent.replies, comment, key, listed);
     }
     if (fact.hidden()) {
       census.expect("hidden comments in", STORE, state.hiddenComments, key);
@@ -186,7 +188,7 @@ final class Checker implements Derivation.Sink {
   @Override
   public void vote(VoteFact vote) {
     UserRecord user = state.user(vote.user());
-    Rank key = thread.get(thread.size() - 1).key;
+    Rank key = thread.get(thread.size() - 1).key();
     if (vote.comment().isEmpty()) {
       census.expect("votes on posts by", vote.user(), user.postVotes, key);
     } else {
@@ -205,6 +207,13 @@ final class Checker implements Derivation.Sink {
     if (fact.parent().isPresent()) {
       census.same("the entry of node", fact.id(), node.view(), state.nodes.get(fact.id().value()));
     }
+    node.children()
+        .values()
+        .forEach(
+            child ->
+                census.expect(
+                    "children of", fact.id(), node.listing(), child.name(), child.view()));
+    census.close("children of", fact.id(), node.listing());
     census.same("the usage of node", fact.id(), counts.usage(), node.usage());
     long hidden = (long) node.filed() - node.posts();
     census.same("the hidden posts below node", fact.id(), counts.hiddenPosts(), hidden);

@@ -83,8 +83,21 @@ final class CommentRecord extends TextRecord<CommentText> {
   }
 
   /** Returns the comment as a reader of this state sees it, given that it is listed. */
-  @SuppressWarnings({"ReferenceEquality", "OptionalEquality"})
   Comment read(State state, Visibility visibility) {
+    return read(state, seenWith(visibility));
+  }
+
+  /** Returns a view with the name that its author has in this state. */
+  @SuppressWarnings({"ReferenceEquality", "OptionalEquality"})
+  static Comment read(State state, Comment view) {
+    Optional<Author> author = state.current(view.author());
+    return author == view.author()
+        ? view
+        : changed(view, author, new Tally(view.up(), view.down()), view.replyCount());
+  }
+
+  /** Returns its view, or a tombstone if it is masked. */
+  Comment seenWith(Visibility visibility) {
     if (isMasked(visibility)) {
       return new Comment(
           view.id(),
@@ -104,8 +117,7 @@ final class CommentRecord extends TextRecord<CommentText> {
           false,
           true);
     }
-    Optional<Author> author = state.current(view.author());
-    return author == view.author() ? view : view(author, tally(), view.replyCount());
+    return view;
   }
 
   CommentRecord copy() {
@@ -113,17 +125,21 @@ final class CommentRecord extends TextRecord<CommentText> {
   }
 
   CommentRecord withTally(Tally tally) {
-    return new CommentRecord(view(view.author(), tally, view.replyCount()), depth, this);
+    return new CommentRecord(changed(view, view.author(), tally, view.replyCount()), depth, this);
   }
 
-  CommentRecord withReplies(Siblings changed) {
+  CommentRecord withReplies(Siblings newReplies) {
+    int count = newReplies.listed().size();
     CommentRecord comment =
-        new CommentRecord(view(view.author(), tally(), changed.listed().size()), depth, this);
-    comment.replies = changed;
+        count == view.replyCount()
+            ? copy()
+            : new CommentRecord(changed(view, view.author(), tally(), count), depth, this);
+    comment.replies = newReplies;
     return comment;
   }
 
-  private Comment view(Optional<Author> author, Tally tally, long replyCount) {
+  private static Comment changed(
+      Comment view, Optional<Author> author, Tally tally, long replyCount) {
     return new Comment(
         view.id(),
         view.post(),

@@ -6,6 +6,7 @@ import dev.quire.comment.Comment;
 import dev.quire.core.CommentId;
 import dev.quire.core.StoreDamaged;
 import dev.quire.core.Vote;
+import dev.quire.inmemory.collect.Rank;
 import dev.quire.maintenance.Fact.CommentFact;
 import dev.quire.maintenance.Fact.CommentRevision;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class CommentTable {
       }
     }
     index(state, after, true);
-    state.lastComment = Math.max(state.lastComment, after.key.id());
+    state.lastComment = Math.max(state.lastComment, after.number);
     replace(state, before, after);
   }
 
@@ -83,15 +84,15 @@ final class CommentTable {
 
   /** Adds a comment to, or takes it from, the indexes that lie outside its thread. */
   private static void index(State state, CommentRecord comment, boolean add) {
-    Rank out = add ? null : comment.key;
-    Rank in = add ? comment.key : null;
+    Rank out = add ? null : comment.key();
+    Rank in = add ? comment.key() : null;
     if (comment.view.hidden()) {
-      state.hiddenComments = state.hiddenComments.swap(out, in, state.owner);
+      state.hiddenComments = state.hiddenComments.swap(out, in);
     }
     String author = comment.authorId();
     if (author != null) {
       UserRecord user = UserTable.edit(state, author);
-      user.comments = user.comments.swap(out, in, state.owner);
+      user.comments = user.comments.swap(out, in);
     }
     if (add) {
       UserTable.credit(state, comment);
@@ -102,7 +103,7 @@ final class CommentTable {
 
   /**
    * Stores a comment in place of its earlier record, one of which may be null, and brings what
-   * holds it up to date. That goes on upwards while it makes a parent come into or out of view.
+   * holds it up to date. That goes on upwards while it changes the number of a parent's replies.
    */
   @SuppressWarnings("ReferenceEquality")
   private static void replace(

@@ -1,8 +1,10 @@
 package dev.quire.inmemory;
 
+import dev.quire.comment.Comment;
 import dev.quire.core.Author;
 import dev.quire.core.StoreUnavailable;
 import dev.quire.core.Utf8;
+import dev.quire.inmemory.collect.Rank;
 import dev.quire.maintenance.Export;
 import dev.quire.maintenance.Fact;
 import dev.quire.maintenance.Fact.Counters;
@@ -72,7 +74,7 @@ final class Exporter implements Export {
     Stream<Fact> nodes =
         Stream.concat(
                 Stream.of(state.root),
-                directories(state).stream().flatMap(node -> node.children().values().stream()))
+                directories(state).stream().flatMap(node -> node.childrenInOrder().stream()))
             .map(NodeRecord::fact);
     return Stream.concat(Stream.concat(Stream.of(counters(state)), users), nodes);
   }
@@ -85,7 +87,7 @@ final class Exporter implements Export {
   static List<NodeRecord> directories(State state) {
     List<NodeRecord> found = new ArrayList<>(List.of(state.root));
     for (int i = 0; i < found.size(); i++) {
-      found.get(i).children().scan(null, true, (name, node) -> node.isFile() || found.add(node));
+      found.get(i).children().values().filter(node -> !node.isFile()).forEach(found::add);
     }
     found.sort(Comparator.comparing(node -> node.view().id()));
     return found;
@@ -97,7 +99,7 @@ final class Exporter implements Export {
       return;
     }
     List<CommentRecord> comments = new ArrayList<>();
-    BiPredicate<Rank, Void> add = (key, none) -> comments.add(CommentTable.stored(state, key));
+    BiPredicate<Rank, Comment> add = (key, view) -> comments.add(CommentTable.stored(state, key));
     post.discussion.answers().stored().scan(null, true, add);
     post.discussion.replies().stored().scan(null, true, add);
     for (int i = 0; i < comments.size(); i++) {

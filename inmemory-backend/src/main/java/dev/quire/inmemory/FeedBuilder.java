@@ -3,7 +3,8 @@ package dev.quire.inmemory;
 import static java.util.Objects.requireNonNull;
 
 import dev.quire.core.NodeId;
-import dev.quire.inmemory.collect.Tree;
+import dev.quire.inmemory.collect.Rank;
+import dev.quire.inmemory.collect.RankSet;
 import dev.quire.post.TagCount;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,11 +83,11 @@ final class FeedBuilder {
     Feeds toFeeds() {
       active.sort(Rank.ORDER);
       top.sort(Rank.ORDER);
-      return new Feeds(tree(newest), tree(active), tree(top), tree(unanswered));
-    }
-
-    private static Tree<Rank, Void> tree(List<Rank> sorted) {
-      return sorted.isEmpty() ? Rank.NONE : Tree.ofSorted(Rank.ORDER, sorted);
+      return new Feeds(
+          RankSet.ofSorted(newest),
+          RankSet.ofSorted(active),
+          RankSet.ofSorted(top),
+          RankSet.ofSorted(unanswered));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.quire.inmemory;
 
-import dev.quire.inmemory.collect.Tree;
+import dev.quire.inmemory.collect.Rank;
+import dev.quire.inmemory.collect.RankSet;
 import dev.quire.post.Feed;
 import dev.quire.post.Order;
 import java.util.Objects;
@@ -10,12 +11,8 @@ import org.jspecify.annotations.Nullable;
  * The indexes of one set of posts that are not hidden: all of them, a tag's or a directory's. The
  * greatest key is listed first.
  */
-record Feeds(
-    Tree<Rank, Void> newest,
-    Tree<Rank, Void> active,
-    Tree<Rank, Void> top,
-    Tree<Rank, Void> unanswered) {
-  static final Feeds NONE = new Feeds(Rank.NONE, Rank.NONE, Rank.NONE, Rank.NONE);
+record Feeds(RankSet newest, RankSet active, RankSet top, RankSet unanswered) {
+  static final Feeds NONE = new Feeds(RankSet.EMPTY, RankSet.EMPTY, RankSet.EMPTY, RankSet.EMPTY);
 
   /** A post's key in each of the indexes that hold it. */
   record Place(
@@ -27,10 +24,10 @@ record Feeds(
         return NOWHERE;
       }
       return new Place(
-          post.key,
-          post.key.at(post.view.activeAt().toEpochMilli()),
-          post.key.at(post.view.score()),
-          post.view.answerCount() == 0 ? post.key : null);
+          post.key(),
+          post.key().at(post.view.activeAt().toEpochMilli()),
+          post.key().at(post.view.score()),
+          post.view.answerCount() == 0 ? post.key() : null);
     }
 
     boolean sameAs(Place other) {
@@ -48,18 +45,18 @@ record Feeds(
     return newest.size();
   }
 
-  Tree<Rank, Void> index(Feed feed) {
+  RankSet index(Feed feed) {
     if (feed.unansweredOnly()) {
       return unanswered;
     }
     return feed.order() == Order.NEWEST ? newest : feed.order() == Order.TOP ? top : active;
   }
 
-  Feeds moving(Place from, Place to, Object owner) {
+  Feeds moving(Place from, Place to) {
     return new Feeds(
-        newest.swap(from.newest, to.newest, owner),
-        active.swap(from.active, to.active, owner),
-        top.swap(from.top, to.top, owner),
-        unanswered.swap(from.unanswered, to.unanswered, owner));
+        newest.swap(from.newest, to.newest),
+        active.swap(from.active, to.active),
+        top.swap(from.top, to.top),
+        unanswered.swap(from.unanswered, to.unanswered));
   }
 }

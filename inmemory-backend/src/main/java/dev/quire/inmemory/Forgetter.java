@@ -4,7 +4,8 @@ import dev.quire.change.Change;
 import dev.quire.core.CommentId;
 import dev.quire.core.PostId;
 import dev.quire.core.Vote;
-import dev.quire.inmemory.collect.Tree;
+import dev.quire.inmemory.collect.Rank;
+import dev.quire.inmemory.collect.RankSet;
 import dev.quire.maintenance.Fact.Origin;
 import dev.quire.maintenance.Maintenance;
 import dev.quire.maintenance.Texts;
@@ -106,7 +107,7 @@ final class Forgetter {
             : record.fact(new TextRecord.Version<>(past.number(), null, past.time(), past.text())));
   }
 
-  private static long newest(Tree<Rank, Void> index) {
+  private static long newest(RankSet index) {
     Rank last = index.last();
     return last == null ? 0 : last.id();
   }

@@ -117,8 +117,7 @@ final class Loader implements Derivation.Sink {
             : childrenOf.remove(node.view().id().value());
     NodeRecord whole = node;
     for (NodeRecord child : children == null ? List.<NodeRecord>of() : children) {
-      whole =
-          whole.replacing(child.view().name(), null, withChildren(child, depth + 1), state.owner);
+      whole = whole.replacing(null, withChildren(child, depth + 1), state.owner);
     }
     return whole;
   }

@@ -20,7 +20,8 @@ import dev.quire.core.Tally;
 import dev.quire.core.User;
 import dev.quire.core.Visibility;
 import dev.quire.core.Vote;
-import dev.quire.inmemory.collect.Tree;
+import dev.quire.inmemory.collect.Rank;
+import dev.quire.inmemory.collect.RankSet;
 import dev.quire.maintenance.Fact.CommentFact;
 import dev.quire.maintenance.Fact.Origin;
 import dev.quire.spi.Listing;
@@ -162,7 +163,7 @@ final class MemoryCommentStore implements CommentStore {
   private static Page<Comment> newestFirst(
       State state,
       Listing<Comment> listing,
-      Tree<Rank, Void> index,
+      RankSet index,
       PageRequest page,
       Visibility visibility) {
     return Pages.read(

@@ -131,13 +131,8 @@ final class MemoryDirectoryStore implements DirectoryStore {
     Position start = Pages.start(listing, page);
     NodeRecord directory = existing(engine.read(), path);
     checkIsDirectory(directory, path, path.depth());
-    return Pages.read(
-        listing,
-        directory.children(),
-        start == null ? null : start.name(),
-        true,
-        page.limit(),
-        (name, child) -> child.view());
+    return Pages.values(
+        listing, directory.listing(), start == null ? null : start.name(), page.limit());
   }
 
   @Override
@@ -205,7 +200,7 @@ final class MemoryDirectoryStore implements DirectoryStore {
             return false;
           }
           checkVersion(node, path, version);
-          if (!recursively && !node.children().isEmpty()) {
+          if (!recursively && !node.listing().isEmpty()) {
             throw PathErrors.conflict(Conflict.Reason.NOT_EMPTY, path);
           }
           if (node.filed() > 0) {

@@ -77,7 +77,7 @@ final class MemoryMaintenance implements Maintenance {
   private static void checkEmpty(State state) {
     if (state.all.size() + state.hiddenPosts.size() > 0
         || state.users.values().anyMatch(user -> user.author.isPresent())
-        || !state.root.children().isEmpty()
+        || !state.root.listing().isEmpty()
         || !state.root.view().attributes().isEmpty()) {
       throw Refusals.storeNotEmpty();
     }

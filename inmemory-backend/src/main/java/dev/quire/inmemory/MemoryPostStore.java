@@ -13,6 +13,8 @@ import dev.quire.core.Tally;
 import dev.quire.core.User;
 import dev.quire.core.Visibility;
 import dev.quire.core.Vote;
+import dev.quire.inmemory.collect.Rank;
+import dev.quire.inmemory.collect.RankSet;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.maintenance.Fact.Origin;
 import dev.quire.maintenance.Fact.PostFact;
@@ -114,7 +116,7 @@ final class MemoryPostStore implements PostStore {
   @Override
   public long count(Feed feed) {
     State state = engine.read();
-    Tree<Rank, Void> index = index(state, Checks.present("the feed", feed));
+    RankSet index = index(state, Checks.present("the feed", feed));
     if (feed.kind() != Feed.Kind.VOTED_BY) {
       return index.size();
     }
@@ -124,7 +126,7 @@ final class MemoryPostStore implements PostStore {
         .count();
   }
 
-  private static Tree<Rank, Void> index(State state, Feed feed) {
+  private static RankSet index(State state, Feed feed) {
     return switch (feed.kind()) {
       case ALL -> state.all.index(feed);
       case TAGGED -> Feeds.orNone(state.tagged.get(feed.key())).index(feed);

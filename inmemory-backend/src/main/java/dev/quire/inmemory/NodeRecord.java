@@ -1,12 +1,14 @@
 package dev.quire.inmemory;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.quire.core.Checks;
 import dev.quire.core.NodeId;
-import dev.quire.core.Utf8;
 import dev.quire.directory.Content;
 import dev.quire.directory.Node;
 import dev.quire.directory.NodePath;
 import dev.quire.directory.Usage;
+import dev.quire.inmemory.collect.TextMap;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.maintenance.Fact.NodeFact;
 import java.time.Instant;
@@ -20,9 +22,11 @@ import org.jspecify.annotations.Nullable;
  * A stored node with all that lies below it. A change makes new records from the node up to the
  * root, which keeps the totals exact on the way.
  *
+ * @param name the view's name, which a look-up finds here without a trip to the view
  * @param view the node as readers get it
  * @param content a file's bytes; null for a directory
- * @param children a directory's children by name
+ * @param children a directory's children, to find one by its name
+ * @param listing their views in the order of their names, which changes further down leave alone
  * @param directories the directories below it
  * @param files the files below it, or 1 for a file
  * @param bytes the size of those files
@@ -33,16 +37,19 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent")
 record NodeRecord(
+    String name,
     Node view,
     @Nullable Content content,
-    Tree<String, NodeRecord> children,
+    TextMap<NodeRecord> children,
+    Tree<String, Node> listing,
     int directories,
     int files,
     long bytes,
     int posts,
     int filed,
     int[] depths) {
-  private static final Tree<String, NodeRecord> NO_CHILDREN = Tree.hashed(Utf8.ORDER);
+  private static final TextMap<NodeRecord> NO_CHILDREN = TextMap.empty(NodeRecord::name);
+  private static final Tree<String, Node> NO_LISTING = Tree.ofText();
   private static final int[] NO_DEPTHS = {};
   static final NodeRecord INITIAL_ROOT = of(NodeFact.INITIAL_ROOT);
 
@@ -52,7 +59,18 @@ record NodeRecord(
   /** Makes the record of a file or an empty directory. */
   static NodeRecord of(Node view, @Nullable Content content) {
     int files = content == null ? 0 : 1;
-    return new NodeRecord(view, content, NO_CHILDREN, 0, files, view.size(), 0, 0, NO_DEPTHS);
+    return new NodeRecord(
+        view.name(),
+        view,
+        content,
+        NO_CHILDREN,
+        NO_LISTING,
+        0,
+        files,
+        view.size(),
+        0,
+        0,
+        NO_DEPTHS);
   }
 
   static NodeRecord of(NodeFact fact) {
@@ -96,6 +114,16 @@ record NodeRecord(
     return new Usage(directories, files, bytes, posts, depth());
   }
 
+  /** Returns a child that the listing names. */
+  NodeRecord listed(String childName) {
+    return requireNonNull(children.get(childName));
+  }
+
+  /** Returns the children in the order of their names. */
+  List<NodeRecord> childrenInOrder() {
+    return listing.map((childName, child) -> listed(childName));
+  }
+
   /** Returns the node that the first {@code depth} names lead to from here, or null. */
   @Nullable NodeRecord find(List<String> names, int depth) {
     NodeRecord node = this;
@@ -112,7 +140,7 @@ record NodeRecord(
   /** Returns this node at a new version, with all that lies below it. */
   NodeRecord revised(
       Optional<NodeId> parent,
-      String name,
+      String newName,
       @Nullable Content newContent,
       Map<String, String> attributes,
       Instant time,
@@ -122,7 +150,7 @@ record NodeRecord(
         new Node(
             view.id(),
             parent,
-            name,
+            newName,
             view.kind(),
             size,
             view.createdAt(),
@@ -131,14 +159,27 @@ record NodeRecord(
             attributes);
     return isFile()
         ? of(node, newContent)
-        : new NodeRecord(node, null, children, directories, files, bytes, posts, filed, depths);
+        : new NodeRecord(
+            newName,
+            node,
+            null,
+            children,
+            listing,
+            directories,
+            files,
+            bytes,
+            posts,
+            filed,
+            depths);
   }
 
   NodeRecord withPosts(int morePosts, int moreFiled) {
     return new NodeRecord(
+        name,
         view,
         content,
         children,
+        listing,
         directories,
         files,
         bytes,
@@ -148,14 +189,22 @@ record NodeRecord(
   }
 
   /** Returns this directory after a child has changed, come or gone. */
-  NodeRecord replacing(
-      String name, @Nullable NodeRecord before, @Nullable NodeRecord after, Object owner) {
+  @SuppressWarnings("ReferenceEquality")
+  NodeRecord replacing(@Nullable NodeRecord before, @Nullable NodeRecord after, Object owner) {
     NodeRecord out = before == null ? NOTHING : before;
     NodeRecord in = after == null ? NOTHING : after;
+    Tree<String, Node> views = listing;
+    if (after == null) {
+      views = views.remove(out.name, owner);
+    } else if (after.view != out.view) {
+      views = views.put(after.name, after.view, owner);
+    }
     return new NodeRecord(
+        name,
         view,
         null,
-        after == null ? children.remove(name, owner) : children.put(name, after, owner),
+        after == null ? children.remove(out.name) : children.put(after),
+        views,
         directories + directoriesWith(after) - directoriesWith(before),
         files + in.files - out.files,
         bytes + in.bytes - out.bytes,

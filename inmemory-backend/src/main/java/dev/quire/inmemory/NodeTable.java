@@ -64,12 +64,12 @@ final class NodeTable {
               state.lastNodeVersion + 1 + i,
               below == null ? edit.attributes() : Map.of());
       NodeRecord node = NodeRecord.of(view, content);
-      below = below == null ? node : node.replacing(below.view().name(), null, below, state.owner);
+      below = below == null ? node : node.replacing(null, below, state.owner);
       index(state, null, view);
     }
     state.lastNode += edit.count();
     state.lastNodeVersion += edit.count();
-    trail.store(state, trail.end().replacing(names.get(first), null, below, state.owner));
+    trail.store(state, trail.end().replacing(null, below, state.owner));
   }
 
   /** Gives a node a new version, with new bytes or new attributes. */
@@ -108,7 +108,7 @@ final class NodeTable {
             time,
             ++state.lastNodeVersion);
     index(state, before.view(), after.view());
-    trail.store(state, trail.end().replacing(to.name(), null, after, state.owner));
+    trail.store(state, trail.end().replacing(null, after, state.owner));
   }
 
   static void remove(State state, NodePath path) {
@@ -144,7 +144,7 @@ final class NodeTable {
   private static NodeRecord detach(State state, NodePath path) {
     Trail trail = Trail.to(state, path.segments(), path.depth() - 1);
     NodeRecord node = present(trail.end().children().get(path.name()));
-    trail.store(state, trail.end().replacing(path.name(), node, null, state.owner));
+    trail.store(state, trail.end().replacing(node, null, state.owner));
     return node;
   }
 
@@ -180,7 +180,7 @@ final class NodeTable {
     void store(State state, NodeRecord replacement) {
       NodeRecord node = replacement;
       for (int i = nodes.length - 1; i > 0; i--) {
-        node = nodes[i - 1].replacing(node.view().name(), nodes[i], node, state.owner);
+        node = nodes[i - 1].replacing(nodes[i], node, state.owner);
       }
       state.root = node;
     }

@@ -3,6 +3,7 @@ package dev.quire.inmemory;
 import dev.quire.core.Checks;
 import dev.quire.core.Page;
 import dev.quire.core.PageRequest;
+import dev.quire.inmemory.collect.Sorted;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.spi.Listing;
 import dev.quire.spi.Position;
@@ -23,7 +24,7 @@ final class Pages {
   /** Returns the items of the entries after a key. Entries whose item is null are stepped over. */
   static <K, V, T> Page<T> read(
       Listing<T> listing,
-      Tree<K, V> index,
+      Sorted<K, V> index,
       @Nullable K after,
       boolean rising,
       int limit,
@@ -38,5 +39,12 @@ final class Pages {
               return next == null || (items.size() < limit && items.add(next));
             });
     return listing.page(items, !ended);
+  }
+
+  /** Returns the values after a key, in rising order, without looking at any of them. */
+  static <K, V> Page<V> values(Listing<V> listing, Tree<K, V> index, @Nullable K after, int limit) {
+    return after == null && index.size() <= limit
+        ? listing.page(index.values(), false)
+        : read(listing, index, after, true, limit, (key, value) -> value);
   }
 }

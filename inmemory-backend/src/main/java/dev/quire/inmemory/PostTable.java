@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.quire.core.PostId;
 import dev.quire.core.StoreDamaged;
 import dev.quire.core.Vote;
+import dev.quire.inmemory.collect.Rank;
 import dev.quire.maintenance.Fact.PostFact;
 import dev.quire.maintenance.Fact.PostRevision;
 import dev.quire.post.TagCount;
@@ -36,7 +37,7 @@ final class PostTable {
       }
     }
     UserTable.credit(state, after);
-    state.lastPost = Math.max(state.lastPost, after.key.id());
+    state.lastPost = Math.max(state.lastPost, after.number);
     replace(state, before, after);
   }
 
@@ -66,8 +67,8 @@ final class PostTable {
 
   /** Stores a post in place of its earlier record. One of the two may be null. */
   static void replace(State state, @Nullable PostRecord before, @Nullable PostRecord after) {
-    Rank key = requireNonNull(after == null ? before : after).key;
-    state.posts = state.posts.with(key.id(), after, state.owner);
+    long id = requireNonNull(after == null ? before : after).number;
+    state.posts = state.posts.with(id, after, state.owner);
     state.answers += shown(after).answerTotal() - shown(before).answerTotal();
     state.replies += shown(after).replyTotal() - shown(before).replyTotal();
     boolean sameHolders =
@@ -86,7 +87,7 @@ final class PostTable {
     Feeds.Place from = Feeds.Place.of(before);
     Feeds.Place to = Feeds.Place.of(after);
     if (!sameHolders || !from.sameAs(to) || !tags(before).equals(tags(after))) {
-      state.all = state.all.moving(from, to, state.owner);
+      state.all = state.all.moving(from, to);
       moveInTags(state, tags(before), from, tags(after), to);
       if (directory(before) == directory(after)) {
         moveInDirectory(state, directory(after), from, to);
@@ -102,19 +103,19 @@ final class PostTable {
     if (post == null) {
       return;
     }
-    Rank out = add ? null : post.key;
-    Rank in = add ? post.key : null;
+    Rank out = add ? null : post.key();
+    Rank in = add ? post.key() : null;
     boolean hidden = post.view.hidden();
     if (hidden) {
-      state.hiddenPosts = state.hiddenPosts.swap(out, in, state.owner);
+      state.hiddenPosts = state.hiddenPosts.swap(out, in);
     }
     String author = post.authorId();
     if (author != null) {
       UserRecord user = UserTable.edit(state, author);
       if (hidden) {
-        user.hiddenPosts = user.hiddenPosts.swap(out, in, state.owner);
+        user.hiddenPosts = user.hiddenPosts.swap(out, in);
       } else {
-        user.posts = user.posts.swap(out, in, state.owner);
+        user.posts = user.posts.swap(out, in);
       }
     }
     if (post.view.directory().isPresent()) {
@@ -138,7 +139,7 @@ final class PostTable {
   private static void moveInTag(State state, String tag, Feeds.Place from, Feeds.Place to) {
     Feeds feeds = Feeds.orNone(state.tagged.get(tag));
     int before = feeds.size();
-    feeds = feeds.moving(from, to, state.owner);
+    feeds = feeds.moving(from, to);
     int after = feeds.size();
     state.tagged =
         after == 0
@@ -155,7 +156,7 @@ final class PostTable {
   private static void moveInDirectory(
       State state, long directory, Feeds.Place from, Feeds.Place to) {
     if (directory != 0) {
-      Feeds feeds = Feeds.orNone(state.filed.get(directory)).moving(from, to, state.owner);
+      Feeds feeds = Feeds.orNone(state.filed.get(directory)).moving(from, to);
       state.filed = state.filed.with(directory, feeds.size() == 0 ? null : feeds, state.owner);
     }
   }

@@ -1,6 +1,7 @@
 package dev.quire.inmemory;
 
-import dev.quire.inmemory.collect.Tree;
+import dev.quire.inmemory.collect.Rank;
+import dev.quire.inmemory.collect.Sorted;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ final class Reclaimer {
 
   /** A stack of work: the entries of a tree that come after a key, and then the rest. */
   record Garbage<K, V>(
-      Tree<K, V> entries, @Nullable K after, Sweep<K, V> sweep, @Nullable Garbage<?, ?> rest) {}
+      Sorted<K, V> entries, @Nullable K after, Sweep<K, V> sweep, @Nullable Garbage<?, ?> rest) {}
 
   static void discard(State state, PostRecord post) {
     discardVotesAndRevisions(state, post);
@@ -29,7 +30,11 @@ final class Reclaimer {
   }
 
   static void discard(State state, NodeRecord node) {
-    push(state, node.children(), null, (draft, name, child) -> NodeTable.sweep(draft, child));
+    push(
+        state,
+        node.listing(),
+        null,
+        (draft, name, view) -> NodeTable.sweep(draft, node.listed(name)));
   }
 
   private static void discard(State state, Siblings comments) {
@@ -37,11 +42,11 @@ final class Reclaimer {
         state,
         comments.stored(),
         null,
-        (draft, key, none) -> discard(draft, CommentTable.sweep(draft, key).replies));
+        (draft, key, view) -> discard(draft, CommentTable.sweep(draft, key).replies));
   }
 
   static void discardVotesAndRevisions(State state, TextRecord<?> record) {
-    Rank key = record.key;
+    Rank key = record.key();
     boolean onPost = record instanceof PostRecord;
     push(
         state,
@@ -87,7 +92,7 @@ final class Reclaimer {
   }
 
   private static <K, V> void push(
-      State state, Tree<K, V> entries, @Nullable K after, Sweep<K, V> sweep) {
+      State state, Sorted<K, V> entries, @Nullable K after, Sweep<K, V> sweep) {
     if (!entries.isEmpty()) {
       state.garbage = new Garbage<>(entries, after, sweep, state.garbage);
     }

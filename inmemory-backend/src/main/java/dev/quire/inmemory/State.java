@@ -8,6 +8,7 @@ import dev.quire.core.Utf8;
 import dev.quire.core.Visibility;
 import dev.quire.directory.Node;
 import dev.quire.inmemory.collect.IdMap;
+import dev.quire.inmemory.collect.RankSet;
 import dev.quire.inmemory.collect.TextMap;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.maintenance.Stats;
@@ -33,10 +34,10 @@ final class State implements Cloneable {
 
   IdMap<PostRecord> posts = IdMap.empty();
   Feeds all = Feeds.NONE;
-  Tree<String, Feeds> tagged = Tree.hashed(Utf8.ORDER);
+  Tree<String, Feeds> tagged = Tree.ofText();
   IdMap<Feeds> filed = IdMap.empty();
   Tree<TagCount, Void> tagsByUse = Tree.empty(new MostUsedFirst());
-  Tree<Rank, Void> hiddenPosts = Rank.NONE;
+  RankSet hiddenPosts = RankSet.EMPTY;
 
   /** Set only in a draft that is being filled, and whose feeds are left for the end. */
   @Nullable FeedBuilder feedBuilder;
@@ -44,14 +45,14 @@ final class State implements Cloneable {
   /** Holds the comments of a deleted post until they are reclaimed. */
   IdMap<CommentRecord> comments = IdMap.empty();
 
-  Tree<Rank, Void> hiddenComments = Rank.NONE;
+  RankSet hiddenComments = RankSet.EMPTY;
   long answers;
   long replies;
 
-  TextMap<UserRecord> users = TextMap.empty();
+  TextMap<UserRecord> users = TextMap.empty(user -> user.id);
 
   /** The users whose records may carry an earlier name, with their present one. */
-  Tree<String, Optional<Author>> renamed = Tree.hashed(Utf8.ORDER);
+  Tree<String, Optional<Author>> renamed = Tree.ofText();
 
   NodeRecord root = NodeRecord.INITIAL_ROOT;
 

@@ -3,8 +3,8 @@ package dev.quire.inmemory;
 import dev.quire.core.Author;
 import dev.quire.core.Id;
 import dev.quire.core.Tally;
-import dev.quire.core.Utf8;
 import dev.quire.core.Vote;
+import dev.quire.inmemory.collect.Rank;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.maintenance.Fact;
 import dev.quire.maintenance.Fact.Origin;
@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the kind of text
  */
 abstract sealed class TextRecord<T> permits PostRecord, CommentRecord {
-  private static final Tree<String, Vote> NO_VOTES = Tree.empty(Utf8.ORDER);
+  private static final Tree<String, Vote> NO_VOTES = Tree.ofText();
   private static final Tree<Rank, ?> NO_REVISIONS = Tree.empty(Rank.ORDER);
 
   /** One version, with its editor as an id. */
   record Version<T>(long number, @Nullable String editor, Instant time, T text) {}
 
-  /** Its key in every index by id, which all of them share. */
-  final Rank key;
+  /** The value of its id. */
+  final long number;
 
   @Nullable String requestKey;
   @Nullable String editor;
@@ -37,7 +37,7 @@ abstract sealed class TextRecord<T> permits PostRecord, CommentRecord {
 
   @SuppressWarnings("unchecked")
   TextRecord(Id id, @Nullable TextRecord<T> earlier) {
-    key = earlier == null ? Rank.of(id) : earlier.key;
+    number = earlier == null ? id.value() : earlier.number;
     votes = earlier == null ? NO_VOTES : earlier.votes;
     revisions = earlier == null ? (Tree<Rank, Version<T>>) NO_REVISIONS : earlier.revisions;
     requestKey = earlier == null ? null : earlier.requestKey;
@@ -100,9 +100,14 @@ abstract sealed class TextRecord<T> permits PostRecord, CommentRecord {
     return new Version<>(version(), writer, editedAt().orElse(createdAt()), text());
   }
 
+  /** Returns its key in every index by id. */
+  Rank key() {
+    return new Rank(0, number);
+  }
+
   /** Returns the key of a version: its rank is a post's id, or a comment's id negated. */
-  Rank versionKey(long number) {
-    return new Rank(this instanceof PostRecord ? key.id() : -key.id(), number);
+  Rank versionKey(long version) {
+    return new Rank(this instanceof PostRecord ? number : -number, version);
   }
 
   Vote voteOf(String userId) {

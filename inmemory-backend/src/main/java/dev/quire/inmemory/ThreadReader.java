@@ -13,6 +13,7 @@ import dev.quire.core.Page;
 import dev.quire.core.PageRequest;
 import dev.quire.core.PostId;
 import dev.quire.core.Visibility;
+import dev.quire.inmemory.collect.Rank;
 import dev.quire.inmemory.collect.Tree;
 import dev.quire.spi.Listing;
 import dev.quire.spi.Refusals;
@@ -39,7 +40,7 @@ record ThreadReader(State state, Visibility visibility) {
     Listing<Comment> listing = Listing.answers(id, Checks.present("the order", order));
     Rank after = Rank.of(Pages.start(listing, page));
     PostRecord post = MemoryPostStore.existing(state, id, visibility);
-    return answers(listing, post, order, after, page.limit(), (key, none) -> read(key));
+    return answers(listing, post, order, after, page.limit(), this::read);
   }
 
   Page<Comment> replies(Id parent, PageRequest page) {
@@ -76,14 +77,14 @@ record ThreadReader(State state, Visibility visibility) {
             replies(id, post.discussion.replies(), null, replies),
             accepted.isEmpty()
                 ? Optional.empty()
-                : Optional.of(answer(CommentTable.stored(state, accepted.get()), replies)),
+                : Optional.of(answer(CommentTable.stored(state, accepted.get()).view, replies)),
             answers(
                 listing,
                 post,
                 request.order(),
                 after,
                 request.page().limit(),
-                (key, none) -> answer(CommentTable.stored(state, key), replies))));
+                (key, view) -> answer(view, replies))));
   }
 
   private <T> Page<T> answers(
@@ -92,7 +93,7 @@ record ThreadReader(State state, Visibility visibility) {
       AnswerOrder order,
       @Nullable Rank after,
       int limit,
-      BiFunction<Rank, Void, @Nullable T> item) {
+      BiFunction<Rank, Comment, @Nullable T> item) {
     Siblings index =
         order == AnswerOrder.TOP ? post.discussion.topAnswers() : post.discussion.answers();
     return Pages.read(
@@ -100,10 +101,13 @@ record ThreadReader(State state, Visibility visibility) {
   }
 
   private Page<Comment> replies(Id parent, Siblings replies, @Nullable Rank after, int limit) {
-    Tree<Rank, Void> index = replies.seenWith(visibility);
-    return index.isEmpty()
-        ? NO_REPLIES
-        : Pages.read(Listing.replies(parent), index, after, true, limit, (key, none) -> read(key));
+    Tree<Rank, Comment> index = replies.seenWith(visibility);
+    if (index.isEmpty()) {
+      return NO_REPLIES;
+    }
+    return state.renamed.isEmpty()
+        ? Pages.values(Listing.replies(parent), index, after, limit)
+        : Pages.read(Listing.replies(parent), index, after, true, limit, this::read);
   }
 
   /** Returns the position after which a page starts with this answer. */
@@ -118,12 +122,15 @@ record ThreadReader(State state, Visibility visibility) {
     return new Rank(key.rank(), key.id() + (order == AnswerOrder.OLDEST ? -1 : 1));
   }
 
-  private PostThread.Answer answer(CommentRecord answer, int replies) {
-    return new PostThread.Answer(
-        answer.read(state, visibility), replies(answer.id(), answer.replies, null, replies));
+  private PostThread.Answer answer(Comment view, int limit) {
+    Page<Comment> replies =
+        view.replyCount() == 0 && visibility == Visibility.PUBLIC
+            ? NO_REPLIES
+            : replies(view.id(), CommentTable.stored(state, view.id()).replies, null, limit);
+    return new PostThread.Answer(CommentRecord.read(state, view), replies);
   }
 
-  private Comment read(Rank key) {
-    return CommentTable.stored(state, key).read(state, visibility);
+  private Comment read(Rank key, Comment view) {
+    return CommentRecord.read(state, view);
   }
 }

@@ -2,7 +2,7 @@ package dev.quire.inmemory;
 
 import dev.quire.core.Author;
 import dev.quire.core.Id;
-import dev.quire.core.Utf8;
+import dev.quire.inmemory.collect.RankSet;
 import dev.quire.inmemory.collect.Tree;
 import java.util.Optional;
 
@@ -11,7 +11,7 @@ import java.util.Optional;
  * deleted records until those are reclaimed. Only the draft that made a record changes it.
  */
 final class UserRecord {
-  private static final Tree<String, Id> NO_KEYS = Tree.empty(Utf8.ORDER);
+  private static final Tree<String, Id> NO_KEYS = Tree.ofText();
 
   /** A user of whom the store holds nothing. */
   static final UserRecord STRANGER = new UserRecord("", new Object());
@@ -23,14 +23,14 @@ final class UserRecord {
   Optional<Author> author = Optional.empty();
 
   boolean forgetting;
-  Tree<Rank, Void> posts = Rank.NONE;
-  Tree<Rank, Void> hiddenPosts = Rank.NONE;
-  Tree<Rank, Void> comments = Rank.NONE;
-  Tree<Rank, Void> postVotes = Rank.NONE;
-  Tree<Rank, Void> commentVotes = Rank.NONE;
+  RankSet posts = RankSet.EMPTY;
+  RankSet hiddenPosts = RankSet.EMPTY;
+  RankSet comments = RankSet.EMPTY;
+  RankSet postVotes = RankSet.EMPTY;
+  RankSet commentVotes = RankSet.EMPTY;
 
   /** The versions that name them as editor, by {@link TextRecord#versionKey}. */
-  Tree<Rank, Void> edits = Rank.NONE;
+  RankSet edits = RankSet.EMPTY;
 
   Tree<String, Id> postKeys = NO_KEYS;
   Tree<String, Id> commentKeys = NO_KEYS;

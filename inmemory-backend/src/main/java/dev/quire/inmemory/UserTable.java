@@ -4,6 +4,7 @@ import dev.quire.core.Author;
 import dev.quire.core.Id;
 import dev.quire.core.StoreDamaged;
 import dev.quire.core.Vote;
+import dev.quire.inmemory.collect.Rank;
 import dev.quire.inmemory.collect.Tree;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ final class UserTable {
     if (state.weighs) {
       state.weight -= Weights.of(state.user(id).author);
     }
-    state.users = state.users.with(id, null, state.owner);
+    state.users = state.users.remove(id);
     state.renamed = state.renamed.remove(id, state.owner);
   }
 
@@ -47,7 +48,7 @@ final class UserTable {
     UserRecord user = state.users.get(id);
     if (user == null || user.owner != state.owner) {
       user = user == null ? new UserRecord(id, state.owner) : user.copy(state.owner);
-      state.users = state.users.with(user.id, user, state.owner);
+      state.users = state.users.put(user);
     }
     return user;
   }
@@ -72,7 +73,7 @@ final class UserTable {
       UserRecord user = edit(state, author);
       // A deleted comment's key may have been used again before the comment is reclaimed.
       Id holder = keys(user, record).get(record.requestKey);
-      if (holder != null && holder.value() == record.key.id()) {
+      if (holder != null && holder.value() == record.number) {
         setKeys(user, record, keys(user, record).remove(record.requestKey, state.owner));
       }
     }
@@ -107,16 +108,16 @@ final class UserTable {
   static void vote(State state, TextRecord<?> copy, String voter, Vote standing, Vote cast) {
     if (cast == Vote.NONE) {
       copy.votes = copy.votes.remove(voter, state.owner);
-      dropVote(state, voter, copy.key, copy instanceof PostRecord);
+      dropVote(state, voter, copy.key(), copy instanceof PostRecord);
     } else if (standing != Vote.NONE) {
       copy.votes = copy.votes.put(voter, cast, state.owner);
     } else {
       UserRecord user = edit(state, voter);
       copy.votes = copy.votes.put(user.id, cast, state.owner);
       if (copy instanceof PostRecord) {
-        user.postVotes = user.postVotes.add(copy.key, state.owner);
+        user.postVotes = user.postVotes.add(copy.key());
       } else {
-        user.commentVotes = user.commentVotes.add(copy.key, state.owner);
+        user.commentVotes = user.commentVotes.add(copy.key());
       }
       if (state.weighs) {
         state.weight += Weights.ofVote(voter);
@@ -127,9 +128,9 @@ final class UserTable {
   static void dropVote(State state, String voter, Rank key, boolean onPost) {
     UserRecord user = edit(state, voter);
     if (onPost) {
-      user.postVotes = user.postVotes.remove(key, state.owner);
+      user.postVotes = user.postVotes.remove(key);
     } else {
-      user.commentVotes = user.commentVotes.remove(key, state.owner);
+      user.commentVotes = user.commentVotes.remove(key);
     }
     if (user.isBlank()) {
       remove(state, voter);
@@ -143,7 +144,7 @@ final class UserTable {
       State state, @Nullable String editor, @Nullable Rank out, @Nullable Rank in) {
     if (editor != null) {
       UserRecord user = edit(state, editor);
-      user.edits = user.edits.swap(out, in, state.owner);
+      user.edits = user.edits.swap(out, in);
     }
   }
 

@@ -1,11 +1,9 @@
 package dev.quire.inmemory.collect;
 
-import java.util.ArrayList;
+import dev.quire.core.Utf8;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the kind of value; {@link Void} for a set
  */
 @SuppressWarnings({"unchecked", "ReferenceEquality"})
-public final class Tree<K, V> {
+public final class Tree<K, V> implements Sorted<K, V> {
   private static final int MOST = 32;
   private static final int FEW = MOST / 4;
   private static final Object[] NOTHING = {};
-  private static final int[] NO_HASHES = {};
+  private static final long[] NO_BRIEFS = {};
 
   private final Comparator<? super K> order;
   private final @Nullable Object owner;
@@ -30,11 +28,11 @@ public final class Tree<K, V> {
   /** A leaf's keys, or the least key of each child. Versions share it, so it is never written. */
   private Object[] keys;
 
+  /** The {@link Brief} of each key in a tree {@link #ofText}, or null. It is never written. */
+  private long @Nullable [] briefs;
+
   /** A leaf's values, which a set lacks, or the children. Only this node holds it. */
   private Object[] slots;
-
-  /** The hash of each key in a leaf of a {@link #hashed} tree, or null. It is never written. */
-  private int @Nullable [] hashes;
 
   private int size;
 
@@ -43,131 +41,78 @@ public final class Tree<K, V> {
       @Nullable Object owner,
       boolean leaf,
       Object[] keys,
+      long @Nullable [] briefs,
       Object[] slots,
       int size) {
     this.order = order;
     this.owner = owner;
     this.leaf = leaf;
     this.keys = keys;
+    this.briefs = briefs;
     this.slots = slots;
     this.size = size;
   }
 
   /** Returns a tree with no entries. */
   public static <K, V> Tree<K, V> empty(Comparator<? super K> order) {
-    return new Tree<>(order, null, true, NOTHING, NOTHING, 0);
+    return new Tree<>(order, null, true, NOTHING, null, NOTHING, 0);
   }
 
-  /**
-   * Returns a tree with no entries, whose leaves find a key by its hash. That spares a look-up most
-   * of its comparisons, each of which is a trip to memory for a key such as a string.
-   */
-  public static <K, V> Tree<K, V> hashed(Comparator<? super K> order) {
-    Tree<K, V> tree = empty(order);
-    tree.hashes = NO_HASHES;
-    return tree;
+  /** Returns a tree with no entries, for strings in UTF-8 order. */
+  public static <V> Tree<String, V> ofText() {
+    return new Tree<>(Utf8.ORDER, null, true, NOTHING, NO_BRIEFS, NOTHING, 0);
   }
 
-  /** Returns the set of keys that are in order and distinct. */
-  public static <K> Tree<K, Void> ofSorted(Comparator<? super K> order, List<K> keys) {
-    int span = 1;
-    while ((long) span * MOST < keys.size()) {
-      span *= MOST;
-    }
-    return ofSorted(order, keys, span);
-  }
-
-  /** Makes a node whose children hold {@code span} keys each. */
-  private static <K> Tree<K, Void> ofSorted(Comparator<? super K> order, List<K> keys, int span) {
-    if (span == 1) {
-      return new Tree<>(order, null, true, keys.toArray(), NOTHING, keys.size());
-    }
-    Object[] least = new Object[(keys.size() + span - 1) / span];
-    Object[] children = new Object[least.length];
-    for (int at = 0; at < least.length; at++) {
-      List<K> part = keys.subList(at * span, Math.min(keys.size(), (at + 1) * span));
-      least[at] = part.get(0);
-      children[at] = ofSorted(order, part, span / MOST);
-    }
-    return new Tree<>(order, null, false, least, children, keys.size());
-  }
-
-  /** Returns the number of entries. */
+  @Override
   public int size() {
     return size;
   }
 
-  /** Tells whether there is no entry. */
-  public boolean isEmpty() {
-    return size == 0;
-  }
-
   /** Returns the value of a key in a map, or null. */
   public @Nullable V get(K key) {
-    Tree<K, V> node = leafFor(key);
-    int at = node.indexOf(key);
+    long brief = briefOf(key);
+    Tree<K, V> node = leafFor(key, brief);
+    int at = node.indexOf(key, brief);
     return at < 0 ? null : (V) node.slots[at];
   }
 
-  /** Tells whether a key is there. */
+  @Override
   public boolean contains(K key) {
-    return leafFor(key).indexOf(key) >= 0;
+    long brief = briefOf(key);
+    return leafFor(key, brief).indexOf(key, brief) >= 0;
   }
 
-  private Tree<K, V> leafFor(K key) {
+  private Tree<K, V> leafFor(K key, long brief) {
     Tree<K, V> node = this;
     while (!node.leaf) {
-      node = node.child(childAt(node.search(key)));
+      node = node.child(childAt(node.search(key, brief)));
     }
     return node;
   }
 
-  /** Returns the greatest key, or null. */
-  public @Nullable K last() {
-    return leaf ? (size == 0 ? null : (K) keys[size - 1]) : child(keys.length - 1).last();
-  }
-
   /** Returns this set with a key. */
   public Tree<K, V> add(K key, @Nullable Object owner) {
-    return insert(key, null, owner).asRoot(owner);
+    return insert(key, briefOf(key), null, owner).asRoot(owner);
   }
 
   /** Returns this map with a key's value set. */
   public Tree<K, V> put(K key, V value, @Nullable Object owner) {
-    return insert(key, value, owner).asRoot(owner);
+    return insert(key, briefOf(key), value, owner).asRoot(owner);
   }
 
   /** Returns this tree without a key. */
   public Tree<K, V> remove(K key, @Nullable Object owner) {
-    return delete(key, owner).asRoot(owner);
+    return delete(key, briefOf(key), owner).asRoot(owner);
   }
 
-  /** Returns this set with one key in place of another. Either may be null. */
-  public Tree<K, V> swap(@Nullable K out, @Nullable K in, @Nullable Object owner) {
-    if (Objects.equals(out, in)) {
-      return this;
-    }
-    Tree<K, V> rest = out == null ? this : remove(out, owner);
-    return in == null ? rest : rest.add(in, owner);
-  }
-
-  /**
-   * Visits the entries that come strictly after a key in one direction, until the visitor returns
-   * false. A set gives it null values.
-   *
-   * @param after where to start, or null for the very first entry
-   * @param rising whether to go from the least key towards the greatest
-   * @param visitor tells whether to go on
-   * @return false if the visitor stopped the scan
-   */
+  @Override
   public boolean scan(@Nullable K after, boolean rising, BiPredicate<K, V> visitor) {
-    int step = rising ? 1 : -1;
     int at = rising ? 0 : keys.length - 1;
     if (after != null) {
-      int found = search(after);
-      at = !leaf ? childAt(found) : found >= 0 ? found + step : rising ? ~found : ~found - 1;
+      int found = search(after, briefOf(after));
+      at = leaf ? indexAfter(found, rising) : childAt(found);
     }
-    for (K bound = after; at >= 0 && at < keys.length; at += step, bound = null) {
+    for (K bound = after; at >= 0 && at < keys.length; at += rising ? 1 : -1, bound = null) {
       boolean more =
           leaf
               ? visitor.test((K) keys[at], slots.length == 0 ? null : (V) slots[at])
@@ -179,69 +124,69 @@ public final class Tree<K, V> {
     return true;
   }
 
-  /** Returns what a function makes of each entry, in rising order. */
-  public <T> List<T> map(BiFunction<K, V, T> function) {
-    List<T> all = new ArrayList<>(size);
-    scan(null, true, (key, value) -> all.add(function.apply(key, value)));
-    return all;
-  }
-
-  /** Returns the keys in rising order. */
-  public List<K> keys() {
-    return map((key, value) -> key);
+  /** Returns where in a leaf a scan starts, given what a search for its bound has found. */
+  static int indexAfter(int found, boolean rising) {
+    return found >= 0 ? found + (rising ? 1 : -1) : rising ? ~found : ~found - 1;
   }
 
   /** Returns a map's values in the order of their keys. */
   public List<V> values() {
-    return map((key, value) -> value);
+    return leaf ? (List<V>) List.of(slots) : map((key, value) -> value);
   }
 
   /** The node that this returns may have one entry too many, for its parent to split. */
-  private Tree<K, V> insert(K key, @Nullable V value, @Nullable Object owner) {
-    int found = hashes == null ? -1 : indexOf(key);
-    found = found < 0 ? search(key) : found;
+  private Tree<K, V> insert(K key, long brief, @Nullable V value, @Nullable Object owner) {
+    int found = leaf && briefs != null ? indexOf(key, brief) : -1;
+    found = found < 0 ? search(key, brief) : found;
     if (leaf) {
       if (found >= 0) {
-        return value == null ? this : withSlot(found, keys[found], value, size, owner);
+        return value == null ? this : withSlot(found, value, size, owner);
       }
-      Object[] values = value == null ? NOTHING : inserted(slots, ~found, value);
-      Tree<K, V> node = with(inserted(keys, ~found, key), values, size + 1, owner);
-      node.hashes = hashes == null ? null : inserted(hashes, ~found, key.hashCode());
-      return node;
+      Object[] values = value == null ? NOTHING : Splice.inserted(slots, ~found, value);
+      return withKey(~found, key, brief, values, size + 1, owner);
     }
     int at = childAt(found);
     int others = size - child(at).size;
-    Tree<K, V> child = child(at).insert(key, value, owner);
-    Tree<K, V> node = withSlot(at, child.keys[0], child, others + child.size, owner);
+    Tree<K, V> child = child(at).insert(key, brief, value, owner);
+    Tree<K, V> node = withSlot(at, child, others + child.size, owner);
+    if (found == ~0) {
+      node.renewKey(at);
+    }
     return child.keys.length > MOST ? node.splitChild(at, key, owner) : node;
   }
 
-  private Tree<K, V> delete(K key, @Nullable Object owner) {
+  private Tree<K, V> delete(K key, long brief, @Nullable Object owner) {
     if (leaf) {
-      int found = indexOf(key);
+      int found = indexOf(key, brief);
       return found < 0 ? this : without(found, size - 1, owner);
     }
-    int at = childAt(search(key));
+    int found = search(key, brief);
+    int at = childAt(found);
     int before = child(at).size;
-    Tree<K, V> child = child(at).delete(key, owner);
+    Tree<K, V> child = child(at).delete(key, brief, owner);
     if (child.size == before) {
       return this;
     }
     if (child.size == 0) {
       return without(at, size - 1, owner);
     }
-    Tree<K, V> node = withSlot(at, child.keys[0], child, size - 1, owner);
+    Tree<K, V> node = withSlot(at, child, size - 1, owner);
+    if (found >= 0) {
+      node.renewKey(at);
+    }
     return child.keys.length < FEW && keys.length > 1
         ? node.joinChildren(Math.max(0, at - 1), owner)
         : node;
   }
 
   private Tree<K, V> asRoot(@Nullable Object owner) {
-    if (keys.length > MOST) {
-      return new Tree<K, V>(order, owner, false, new Object[] {keys[0]}, new Object[] {this}, size)
+    if (leaf ? size > MOST : slots.length > MOST) {
+      long[] least = briefs == null ? null : new long[] {briefs[0]};
+      return new Tree<K, V>(
+              order, owner, false, new Object[] {keys[0]}, least, new Object[] {this}, size)
           .splitChild(0, (K) keys[MOST], owner);
     }
-    if (leaf || keys.length > 1) {
+    if (leaf || slots.length > 1) {
       return this;
     }
     // A root had two children, so it has not lost both.
@@ -252,10 +197,9 @@ public final class Tree<K, V> {
   private Tree<K, V> splitChild(int at, K added, @Nullable Object owner) {
     Tree<K, V> child = child(at);
     int cut = order.compare(added, (K) child.keys[MOST]) >= 0 ? MOST + 1 - FEW : MOST / 2;
-    Tree<K, V> right = child.slice(cut, MOST + 1, owner);
-    Object[] children = inserted(slots, at + 1, right);
+    Object[] children = Splice.inserted(slots, at + 1, child.slice(cut, MOST + 1, owner));
     children[at] = child.slice(0, cut, owner);
-    return with(inserted(keys, at + 1, right.keys[0]), children, size, owner);
+    return withKey(at + 1, child.keys[cut], child.briefAt(cut), children, size, owner);
   }
 
   /** Makes one child of two neighbours, if they fit. */
@@ -268,11 +212,13 @@ public final class Tree<K, V> {
     Tree<K, V> node = without(at + 1, size, owner);
     node.slots[at] =
         left.with(
-                joined(left.keys, right.keys),
-                joined(left.slots, right.slots),
-                left.size + right.size,
-                owner)
-            .rehashed();
+            Splice.joined(left.keys, right.keys),
+            left.briefs == null || right.briefs == null
+                ? null
+                : Splice.inserted(left.briefs, left.briefs.length, right.briefs),
+            Splice.joined(left.slots, right.slots),
+            left.size + right.size,
+            owner);
     return node;
   }
 
@@ -281,48 +227,57 @@ public final class Tree<K, V> {
     for (int at = from; at < to; at++) {
       entries += leaf ? 1 : child(at).size;
     }
-    Object[] part = slots.length == 0 ? NOTHING : Arrays.copyOfRange(slots, from, to);
-    Tree<K, V> node =
-        new Tree<>(order, owner, leaf, Arrays.copyOfRange(keys, from, to), part, entries);
-    node.hashes = hashes == null ? null : Arrays.copyOfRange(hashes, from, to);
-    return node;
+    return new Tree<>(
+        order,
+        owner,
+        leaf,
+        Arrays.copyOfRange(keys, from, to),
+        briefs == null ? null : Arrays.copyOfRange(briefs, from, to),
+        slots.length == 0 ? NOTHING : Arrays.copyOfRange(slots, from, to),
+        entries);
   }
 
-  private Tree<K, V> rehashed() {
-    if (hashes != null) {
-      hashes = new int[keys.length];
-      Arrays.setAll(hashes, at -> keys[at].hashCode());
+  /** Takes over the least key of a child, in a node that nobody else has seen yet. */
+  private void renewKey(int at) {
+    keys = keys.clone();
+    keys[at] = child(at).keys[0];
+    if (briefs != null) {
+      briefs = briefs.clone();
+      briefs[at] = child(at).briefAt(0);
     }
-    return this;
   }
 
-  private Tree<K, V> withSlot(int at, Object key, Object slot, int size, @Nullable Object owner) {
-    Object[] newKeys = keys;
-    if (keys[at] != key) {
-      newKeys = keys.clone();
-      newKeys[at] = key;
-    }
+  private Tree<K, V> withSlot(int at, Object slot, int size, @Nullable Object owner) {
     Object[] newSlots = isOwnedBy(owner) ? slots : slots.clone();
     if (newSlots[at] != slot) {
       newSlots[at] = slot;
     }
-    return with(newKeys, newSlots, size, owner);
+    return with(keys, briefs, newSlots, size, owner);
+  }
+
+  private Tree<K, V> withKey(
+      int at, Object key, long brief, Object[] slots, int size, @Nullable Object owner) {
+    long[] newBriefs = briefs == null ? null : Splice.inserted(briefs, at, brief);
+    return with(Splice.inserted(keys, at, key), newBriefs, slots, size, owner);
   }
 
   private Tree<K, V> without(int at, int size, @Nullable Object owner) {
-    Tree<K, V> node = with(removed(keys, at), removed(slots, at), size, owner);
-    node.hashes = hashes == null ? null : removed(hashes, at);
-    return node;
+    return with(
+        Splice.removed(keys, at),
+        briefs == null ? null : Splice.removed(briefs, at, 1),
+        slots.length == 0 ? NOTHING : Splice.removed(slots, at),
+        size,
+        owner);
   }
 
-  private Tree<K, V> with(Object[] keys, Object[] slots, int size, @Nullable Object owner) {
+  private Tree<K, V> with(
+      Object[] keys, long @Nullable [] briefs, Object[] slots, int size, @Nullable Object owner) {
     if (!isOwnedBy(owner)) {
-      Tree<K, V> node = new Tree<>(order, owner, leaf, keys, slots, size);
-      node.hashes = hashes;
-      return node;
+      return new Tree<>(order, owner, leaf, keys, briefs, slots, size);
     }
     if (this.keys != keys || this.slots != slots) {
       this.keys = keys;
+      this.briefs = briefs;
       this.slots = slots;
     }
     this.size = size;
@@ -337,15 +292,22 @@ public final class Tree<K, V> {
     return (Tree<K, V>) slots[at];
   }
 
+  private long briefOf(K key) {
+    return briefs == null ? 0 : Brief.of((String) key);
+  }
+
+  private long briefAt(int at) {
+    return briefs == null ? 0 : briefs[at];
+  }
+
   /** Returns a key's index in a leaf, or a negative number. */
-  private int indexOf(K key) {
-    int[] known = hashes;
+  private int indexOf(K key, long brief) {
+    long[] known = briefs;
     if (known == null) {
-      return search(key);
+      return search(key, brief);
     }
-    int hash = key.hashCode();
     for (int at = 0; at < known.length; at++) {
-      if (known[at] == hash && key.equals(keys[at])) {
+      if (known[at] == brief && (Brief.isWhole(brief) || key.equals(keys[at]))) {
         return at;
       }
     }
@@ -353,11 +315,15 @@ public final class Tree<K, V> {
   }
 
   /** Returns a key's index, or the complement of where it would go. It tries the end first. */
-  private int search(K key) {
+  private int search(K key, long brief) {
+    long[] known = briefs;
     int low = 0;
-    int high = keys.length - 1;
+    int high = (known == null ? keys.length : known.length) - 1;
     for (int at = high; low <= high; at = (low + high) >>> 1) {
-      int comparison = order.compare(key, (K) keys[at]);
+      int comparison = known == null ? 0 : Brief.compare(brief, known[at]);
+      if (comparison == 0 && (known == null || !Brief.isWhole(brief | known[at]))) {
+        comparison = order.compare(key, (K) keys[at]);
+      }
       if (comparison == 0) {
         return at;
       } else if (comparison > 0) {
@@ -371,42 +337,5 @@ public final class Tree<K, V> {
 
   private static int childAt(int found) {
     return found >= 0 ? found : Math.max(0, ~found - 1);
-  }
-
-  private static Object[] inserted(Object[] array, int at, Object element) {
-    Object[] result = Arrays.copyOf(array, array.length + 1);
-    if (at < array.length) {
-      System.arraycopy(array, at, result, at + 1, array.length - at);
-    }
-    result[at] = element;
-    return result;
-  }
-
-  private static Object[] removed(Object[] array, int at) {
-    if (array.length <= 1) {
-      return NOTHING;
-    }
-    Object[] result = Arrays.copyOf(array, array.length - 1);
-    System.arraycopy(array, at + 1, result, at, result.length - at);
-    return result;
-  }
-
-  private static int[] inserted(int[] array, int at, int element) {
-    int[] result = Arrays.copyOf(array, array.length + 1);
-    System.arraycopy(array, at, result, at + 1, array.length - at);
-    result[at] = element;
-    return result;
-  }
-
-  private static int[] removed(int[] array, int at) {
-    int[] result = Arrays.copyOf(array, array.length - 1);
-    System.arraycopy(array, at + 1, result, at, result.length - at);
-    return result;
-  }
-
-  private static Object[] joined(Object[] left, Object[] right) {
-    Object[] result = Arrays.copyOf(left, left.length + right.length);
-    System.arraycopy(right, 0, result, left.length, right.length);
-    return result;
   }
 }

@@ -1,7 +1,6 @@
-package dev.quire.inmemory;
+package dev.quire.inmemory.collect;
 
 import dev.quire.core.Id;
-import dev.quire.inmemory.collect.Tree;
 import dev.quire.spi.Position;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -12,21 +11,23 @@ import org.jspecify.annotations.Nullable;
  * @param rank the score or the activity time; 0 in an order by id
  * @param id breaks ties
  */
-record Rank(long rank, long id) {
-  static final Comparator<Rank> ORDER = new Ascending();
-  static final Tree<Rank, Void> NONE = Tree.empty(ORDER);
+public record Rank(long rank, long id) {
+  /** By rank, and then by id. */
+  public static final Comparator<Rank> ORDER = new Ascending();
 
-  static Rank of(Id id) {
+  /** Returns a record's key in an order by id. */
+  public static Rank of(Id id) {
     return new Rank(0, id.value());
   }
 
-  static @Nullable Rank of(@Nullable Position position) {
+  /** Returns the key that a cursor holds, if there is one. */
+  public static @Nullable Rank of(@Nullable Position position) {
     return position == null ? null : new Rank(position.rank(), position.id());
   }
 
   /** Returns the key of the same id at another rank. */
-  Rank at(long newRank) {
-    return newRank == rank ? this : new Rank(newRank, id);
+  public Rank at(long newRank) {
+    return new Rank(newRank, id);
   }
 
   // A record's own equals and hashCode are linked at first use, which slows a program's start.
