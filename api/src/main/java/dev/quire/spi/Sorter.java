@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -12,8 +14,8 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An external merge sort. Items stay on the heap up to a budget, and beyond it go to a temporary
- * file in sorted runs. Not thread-safe. A failure of that file is {@link
+ * An external merge sort. Items stay on the heap up to half of a budget, and beyond that go to a
+ * temporary file in sorted runs. Not thread-safe. A failure of that file is {@link
  * dev.quire.core.StoreUnavailable}.
  *
  * @param <T> the kind of item
@@ -26,7 +28,7 @@ public final class Sorter<T> implements Iterable<T>, AutoCloseable {
   private static final int BLOCK_BYTES = 32 * 1024;
 
   /**
-   * How a kind of item is sorted and stored.
+   * How a kind of item is sorted and stored. The order and the writer may be called on any thread.
    *
    * @param <T> the kind of item
    * @param order the order to give items back in
@@ -42,10 +44,14 @@ public final class Sorter<T> implements Iterable<T>, AutoCloseable {
 
   private final Format<T> format;
   private final long budget;
-  private final List<T> held = new ArrayList<>();
-  private final List<List<SpillFile.Block>> runs = new ArrayList<>();
+  private List<T> held = new ArrayList<>();
   private long weight;
   private @Nullable SpillFile file;
+
+  /** The spill that is under way. Until it ends, the two fields below are its own. */
+  private CompletableFuture<?> spilling = CompletableFuture.completedFuture(null);
+
+  private final List<List<SpillFile.Block>> runs = new ArrayList<>();
 
   /** The end of the last run, while later items may still extend that run. */
   private @Nullable T lastSpilled;
@@ -56,11 +62,11 @@ public final class Sorter<T> implements Iterable<T>, AutoCloseable {
     this.budget = budget;
   }
 
-  /** Adds an item. */
+  /** Adds an item, which must not change from now on. */
   public void add(T item) {
     held.add(item);
     weight += format.weight().applyAsInt(item);
-    if (weight > budget) {
+    if (weight > budget / 2) {
       spill();
     }
   }
@@ -72,39 +78,64 @@ public final class Sorter<T> implements Iterable<T>, AutoCloseable {
       return held.iterator();
     }
     spill();
+    awaitSpill();
     return new Merge(file);
   }
 
   @Override
   public void close() {
     held.clear();
+    spilling.exceptionally(failure -> null).join();
     if (file != null) {
       file.close();
     }
   }
 
+  /**
+   * Has a thread of its own sort and write half of the budget, while the caller fills the other.
+   */
   private void spill() {
     if (held.isEmpty()) {
       return;
     }
+    awaitSpill();
     if (file == null) {
       file = new SpillFile();
     }
-    held.sort(format.order());
-    if (lastSpilled == null || format.order().compare(lastSpilled, held.get(0)) > 0) {
+    SpillFile target = file;
+    List<T> items = held;
+    held = new ArrayList<>();
+    weight = 0;
+    spilling =
+        CompletableFuture.runAsync(
+            () -> write(items, target), task -> new Thread(task, "quire-sort").start());
+  }
+
+  private void awaitSpill() {
+    try {
+      spilling.join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException failure ? failure : e;
+    }
+  }
+
+  private void write(List<T> items, SpillFile target) {
+    items.sort(format.order());
+    if (lastSpilled == null || format.order().compare(lastSpilled, items.get(0)) > 0) {
       runs.add(new ArrayList<>());
     }
     List<SpillFile.Block> blocks = runs.get(runs.size() - 1);
-    for (int i = 0; i < held.size(); ) {
+    for (int i = 0; i < items.size(); ) {
       Packer block = new Packer(2 * BLOCK_BYTES);
-      while (i < held.size() && block.size() < BLOCK_BYTES) {
-        format.writer().accept(block, held.get(i++));
+      while (i < items.size() && block.size() < BLOCK_BYTES) {
+        format.writer().accept(block, items.get(i++));
       }
-      blocks.add(file.append(block.toBytes()));
+      blocks.add(target.append(block.toBytes()));
     }
-    lastSpilled = held.get(held.size() - 1);
-    held.clear();
-    weight = 0;
+    lastSpilled = items.get(items.size() - 1);
   }
 
   private final class Merge implements Iterator<T> {

@@ -1,6 +1,7 @@
 package dev.quire.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,14 +20,15 @@ class SorterTest {
       new Sorter.Format<>(Long::compare, n -> 1, Packer::signed, Unpacker::signed);
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 7, 9000, 1_000_000})
+  @ValueSource(ints = {0, 7, 18_000, 1_000_000})
   void sortsAlikeOnTheHeapAndOnDisk(int budget) {
     Random random = new Random(budget);
+    int count = budget < 100 ? 200 : 20_000;
     List<Long> expected = new ArrayList<>();
     try (Sorter<Long> sorter = new Sorter<>(LONGS, budget)) {
-      for (int i = 0; i < 20_000; i++) {
+      for (int i = 0; i < count; i++) {
         // Half arrive in order, which extends one run.
-        long value = i < 10_000 ? i : random.nextLong();
+        long value = i < count / 2 ? i : random.nextLong();
         sorter.add(value);
         expected.add(value);
       }
@@ -34,6 +36,24 @@ class SorterTest {
       for (int pass = 0; pass < 2; pass++) {
         assertThat(StreamSupport.stream(sorter.spliterator(), false).toList()).isEqualTo(expected);
       }
+    }
+  }
+
+  @Test
+  void aSpillThatFailsOnItsThreadFailsTheCaller() {
+    RuntimeException failure = new IllegalStateException("no room");
+    Sorter.Format<Long> unwritable =
+        new Sorter.Format<>(
+            Long::compare,
+            n -> 1,
+            (out, n) -> {
+              throw failure;
+            },
+            Unpacker::signed);
+    try (Sorter<Long> sorter = new Sorter<>(unwritable, 0)) {
+      sorter.add(1L);
+      assertThatThrownBy(() -> sorter.add(2L)).isSameAs(failure);
+      assertThatThrownBy(sorter::iterator).isSameAs(failure);
     }
   }
 
