@@ -14,26 +14,14 @@ import dev.quire.spi.Packer;
 import dev.quire.spi.Refusals;
 import dev.quire.spi.Sorter;
 import dev.quire.spi.Unpacker;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/**
- * {@link Maintenance#load}: writes the {@link Entries} of sorted facts in short steps. One step is
- * on its way while the next is put together.
- */
+/** {@link Maintenance#load}: writes the {@link Entries} of sorted facts. */
 final class Loader implements Entries.Target, AutoCloseable {
   private static final Script IS_EMPTY = Keys.LAYOUT.read("maintenance/is-empty.lua");
-  private static final Script LOAD = Keys.LAYOUT.write("maintenance/load.lua");
-
-  private static final int STEP_ENTRIES = 1000;
-  private static final int STEP_BYTES = 512 * 1024;
 
   /** Each member then goes in at the front of the sorted set, which halves the server's work. */
   private static final Sorter.Format<byte[]> DESCENDING =
@@ -43,18 +31,12 @@ final class Loader implements Entries.Target, AutoCloseable {
           Packer::bytes,
           Unpacker::bytes);
 
-  private final Link link;
+  private final LoadSteps steps;
   private final Sorter<byte[]> inRuns = new Sorter<>(Runs.FORMAT, Sorter.DEFAULT_BUDGET);
   private final Sorter<byte[]> members = new Sorter<>(DESCENDING, Sorter.DEFAULT_BUDGET);
-  private final ExecutorService sender =
-      Executors.newSingleThreadExecutor(task -> new Thread(task, "quire-load"));
-  private CompletableFuture<?> sent = CompletableFuture.completedFuture(null);
-  private List<List<byte[]>> step = emptyStep();
-  private int entries;
-  private int bytes;
 
   private Loader(Link link) {
-    this.link = link;
+    this.steps = new LoadSteps(link);
   }
 
   static Stats load(Link link, Stream<Fact> facts, LongConsumer progress) {
@@ -93,12 +75,12 @@ final class Loader implements Entries.Target, AutoCloseable {
 
   @Override
   public void primary(Table table, byte[] name, Supplier<byte[]> value) {
-    add(table, name, value.get());
+    steps.add(table, name, value.get());
   }
 
   @Override
   public void field(byte[] name, byte[] value) {
-    add(Table.RECORDS, name, value);
+    steps.add(Table.RECORDS, name, value);
   }
 
   @Override
@@ -116,47 +98,17 @@ final class Loader implements Entries.Target, AutoCloseable {
     throw new InvalidInput(message);
   }
 
-  private void add(Table table, byte[] name, byte[] value) {
-    List<byte[]> arguments = step.get(table.number - 1);
-    arguments.add(table.isHash() ? name : value);
-    arguments.add(table.isHash() ? value : name);
-    bytes += name.length + value.length;
-    if (++entries == STEP_ENTRIES || bytes >= STEP_BYTES) {
-      send();
-    }
-  }
-
-  private void send() {
-    awaitSent();
-    List<List<byte[]>> arguments = step;
-    List<Integer> sizes = arguments.stream().map(List::size).toList();
-    sent = CompletableFuture.runAsync(() -> link.write(LOAD, sizes, arguments), sender);
-    step = emptyStep();
-    entries = 0;
-    bytes = 0;
-  }
-
-  private void awaitSent() {
-    SharedCall.await(sent);
-  }
-
   private void finish() {
     Runs.join(inRuns, this::member);
-    members.forEach(member -> add(Table.INDEX, member, Table.SCORE));
-    send();
-    awaitSent();
-  }
-
-  private static List<List<byte[]>> emptyStep() {
-    return Stream.<List<byte[]>>generate(ArrayList::new).limit(Table.ALL.size()).toList();
+    members.forEach(member -> steps.add(Table.INDEX, member, Table.SCORE));
+    steps.finish();
   }
 
   @Override
   public void close() {
     try (inRuns;
         members) {
-      sender.shutdown();
-      sent.handle((result, failure) -> true).join();
+      steps.close();
     }
   }
 }
