@@ -66,7 +66,7 @@ final class Entries implements Derivation.Sink {
 
   @Override
   public void user(UserFact user) {
-    byte[] field = Keys.name('u').raw(Keys.utf8(user.id())).toBytes();
+    byte[] field = Keys.userName(user.id());
     target.primary(Table.RECORDS, field, () -> Keys.utf8(user.name()));
   }
 

@@ -6,6 +6,7 @@ import dev.quire.post.Feed;
 import dev.quire.post.Order;
 import dev.quire.post.Post;
 import dev.quire.redis.PostRecord.Summary;
+import dev.quire.redis.link.Link;
 import dev.quire.redis.link.Script;
 import dev.quire.spi.Listing;
 import dev.quire.spi.Position;
@@ -31,6 +32,22 @@ record FeedQuery(Feed feed, PageRequest page) implements Query<Page<Post>> {
     Position start = Listing.feed(feed).start(page);
     byte[] below = start == null ? Keys.LAST : Keys.place(start, 'p', ranked());
     return new Object[] {Keys.feed(feed), below, page.limit() + 1};
+  }
+
+  /** A long page is read in two steps or, if a write comes between them, again in one. */
+  @Override
+  public Reply run(Link link, byte[] since, long newsLimit) {
+    Object[] arguments = arguments();
+    if (page.limit() > PageRest.MOST_IN_SCRIPT) {
+      byte[] from = since.length == 0 ? NoticeLog.START_OF_STREAM : since;
+      Reply reply = Reply.of(link.read(LIST, from, newsLimit, arguments, PageRest.MOST_IN_SCRIPT));
+      Reply records = reply.list(0);
+      records = records.size() > 1 ? records : PageRest.read(link, records.list(0), reply.last());
+      if (records != null) {
+        return reply.with(0, records);
+      }
+    }
+    return Reply.of(link.read(LIST, since, newsLimit, arguments, page.limit()));
   }
 
   @Override

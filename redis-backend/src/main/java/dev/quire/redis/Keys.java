@@ -158,6 +158,10 @@ final class Keys {
     return scope.fixed(list, 1).toBytes();
   }
 
+  static byte[] userName(String userId) {
+    return name('u').raw(utf8(userId)).toBytes();
+  }
+
   static byte[] usage(NodeId directory) {
     return name('g').raw(ref(directory)).toBytes();
   }

@@ -17,7 +17,7 @@ final class NoticeLog {
   /** A view that is more writes behind than this is cheaper to fetch again. */
   private static final int MAX_REPLAY = 2048;
 
-  private static final byte[] START_OF_STREAM = {'-'};
+  static final byte[] START_OF_STREAM = {'-'};
 
   /** A moment in the store's history: just after an entry, or unknown. */
   static final class Moment {

@@ -81,6 +81,11 @@ record PostRecord(Summary summary, StoredOrigin origin) {
     return new PostRecord(summary, StoredOrigin.read(in));
   }
 
+  /** Returns the field of {@code records} that holds the name of a head's author. */
+  static byte[] authorField(byte[] head) {
+    return Keys.userName(read(head).origin.author());
+  }
+
   static Post post(byte[] head, byte @Nullable [] text, byte @Nullable [] name) {
     PostRecord record = read(head);
     return record.toPost(text, Heads.author(record.origin.author(), name));

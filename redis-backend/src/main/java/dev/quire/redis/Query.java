@@ -15,7 +15,12 @@ interface Query<V> {
   /** Reads the script's reply, or throws what the read is refused with. */
   View<V> view(Reply reply);
 
+  /** Runs the script with the two arguments of {@code with_news}. */
+  default Reply run(Link link, byte[] since, long newsLimit) {
+    return Reply.of(link.read(script(), since, newsLimit, arguments()));
+  }
+
   default V readUncached(Link link) {
-    return view(Reply.of(link.read(script(), Keys.EMPTY, Keys.EMPTY, arguments()))).value();
+    return view(run(link, Keys.EMPTY, 1)).value();
   }
 }

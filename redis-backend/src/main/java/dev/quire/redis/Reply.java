@@ -65,7 +65,18 @@ final class Reply {
   }
 
   Reply list(int index) {
-    return of(items.get(index));
+    return items.get(index) instanceof Reply list ? list : of(items.get(index));
+  }
+
+  Reply last() {
+    return list(size() - 1);
+  }
+
+  /** Returns a copy with one of its lists replaced. */
+  Reply with(int index, Reply list) {
+    List<Object> copy = new ArrayList<>(items);
+    copy.set(index, list);
+    return new Reply(copy);
   }
 
   /** Makes something of a head, a text that a tombstone lacks, and a name that may be absent. */
@@ -75,8 +86,9 @@ final class Reply {
 
   /** Reads three lists of one length: heads, texts and users' names. */
   <T> List<T> records(RecordReader<T> reader) {
-    List<T> records = new ArrayList<>(list(0).size());
-    for (int i = 0; i < list(0).size(); i++) {
+    int count = list(0).size();
+    List<T> records = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
       records.add(record(i, reader));
     }
     return records;

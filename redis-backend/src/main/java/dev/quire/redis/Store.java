@@ -68,14 +68,16 @@ final class Store implements AutoCloseable {
   }
 
   Reply write(Script script, Object... arguments) {
-    Reply reply;
+    Reply reply = null;
     try {
       do {
         // A reply that names users is not kept for a retry. If it changed nothing, ask again.
         reply = Reply.of(link.write(script, arguments));
       } while (reply.is("again"));
     } finally {
-      noteWrite();
+      if (cache != null) {
+        cache.noteWrite(reply != null);
+      }
     }
     reclaimer.afterWrite(reply.is("left-trash"));
     return reply;
@@ -105,7 +107,7 @@ final class Store implements AutoCloseable {
   /** Makes the next cached read look at the server, however stale it may otherwise be. */
   void noteWrite() {
     if (cache != null) {
-      cache.noteWrite();
+      cache.noteWrite(false);
     }
   }
 

@@ -18,7 +18,7 @@ interface View<V> {
 
   /**
    * Returns what the query would give after a write, or null if only the server can tell. The write
-   * may have nothing to do with the topic.
+   * may have nothing to do with the topic. The weight stays, unless the view takes in a post.
    */
   @Nullable View<V> after(Notice notice, Posts posts);
 

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
-/** Estimates of the heap that results take. They err high: every character counts two bytes. */
+/** Estimates of the heap that results take. They err high. */
 final class Weights {
   private static final int RECORD = 480;
   private static final int STRING = 48;
@@ -37,8 +37,14 @@ final class Weights {
     return sum(path.segments(), name -> of(name) + Long.BYTES);
   }
 
+  /** The JVM keeps a string in a byte a character if all of it is Latin-1, and else in two. */
   static long of(String text) {
-    return STRING + 2L * text.length();
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > 0xFF) {
+        return STRING + 2L * text.length();
+      }
+    }
+    return STRING + (long) text.length();
   }
 
   static <T> long sum(List<T> items, ToLongFunction<T> weigher) {

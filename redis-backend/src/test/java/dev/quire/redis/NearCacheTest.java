@@ -24,7 +24,6 @@ import dev.quire.post.Post;
 import dev.quire.post.PostDraft;
 import dev.quire.post.PostText;
 import dev.quire.redis.RawKeys.Item;
-import dev.quire.redis.link.Script;
 import dev.quire.testservers.Await;
 import dev.quire.testservers.FaultProxy;
 import dev.quire.testservers.RedisServer;
@@ -33,7 +32,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -234,31 +232,14 @@ class NearCacheTest extends Fixture {
   void aWriteBetweenAMissAndItsFillIsSeenByTheNextRead(boolean learntOfBeforeTheFill) {
     Post post = ask(writer, "Old");
     NearCache cache = new NearCache(link(), 1 << 20, Duration.ZERO);
-    AtomicBoolean first = new AtomicBoolean(true);
-    Query<Optional<Post>> find = new PostQuery(post.id().value(), 0);
-    Query<Optional<Post>> overtaken =
-        new Query<>() {
-          @Override
-          public Script script() {
-            return find.script();
+    InterruptedFind overtaken = new InterruptedFind(post.id());
+    overtaken.afterFirstRead(
+        () -> {
+          writer.posts().edit(ADA, post.id(), 1, PostText.of("New"));
+          if (learntOfBeforeTheFill) {
+            cache.read(new PostQuery(99, 0));
           }
-
-          @Override
-          public Object[] arguments() {
-            return find.arguments();
-          }
-
-          @Override
-          public View<Optional<Post>> view(Reply reply) {
-            if (first.getAndSet(false)) {
-              writer.posts().edit(ADA, post.id(), 1, PostText.of("New"));
-              if (learntOfBeforeTheFill) {
-                cache.read(new PostQuery(99, 0));
-              }
-            }
-            return find.view(reply);
-          }
-        };
+        });
 
     assertThat(cache.read(overtaken).map(Post::body)).contains("Old");
     assertThat(cache.read(overtaken).map(Post::body)).contains("New");
@@ -345,6 +326,26 @@ class NearCacheTest extends Fixture {
     Runnable repeats = () -> IntStream.range(0, 100).forEach(i -> small.posts().find(PostId.of(1)));
 
     assertThat(missesOf(small, repeats)).isBetween(2L, 24L);
+  }
+
+  @Test
+  void aTextWeighsWhatTheHeapTakesForIt() {
+    long empty = Weights.of("");
+    assertThat(Weights.of("é".repeat(1000)) - empty).isEqualTo(1000);
+    assertThat(Weights.of("é".repeat(999) + "€") - empty).isEqualTo(2000);
+  }
+
+  @Test
+  void aPageWeighsMoreOnceAPostHasEnteredIt() {
+    Function<Quire, Object> newest = page(Feed.all(Order.NEWEST));
+    ask(writer, "Why?");
+    fetches(newest);
+    reader.posts().find(ask(writer, "x".repeat(10_000)).id());
+    long before = reader.cacheStats().bytes();
+
+    assertThat(fetches(newest)).isFalse();
+
+    assertThat(reader.cacheStats().bytes() - before).isBetween(10_000L, 11_000L);
   }
 
   @Test

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 
 /** The reply to a retry holds no text and no user, so the client reads those afterwards. */
 class StoreTest extends Fixture {
-  /** The two empty arguments with which an uncached read starts. */
-  private static final String UNCACHED_READ = "$0\r\n\r\n$0\r\n";
+  /** The two arguments with which an uncached read starts. */
+  private static final String UNCACHED_READ = "$0\r\n\r\n$1\r\n1\r\n";
 
   private final RedisQuire direct = open();
 

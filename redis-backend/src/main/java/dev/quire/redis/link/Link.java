@@ -72,8 +72,13 @@ public final class Link implements AutoCloseable {
 
   /** Runs one reading command with no check of the namespace, which may be absent or loading. */
   public @Nullable Object peek(Command command) {
+    return peekAll(command).get(0);
+  }
+
+  /** Like {@link #peek}, for several commands in one round trip. Writes may come between them. */
+  public List<Object> peekAll(Command... commands) {
     try (Call call = session.call()) {
-      return transport.ask(call, Request.of(Kind.READ, command));
+      return transport.askAll(call, Request.of(Kind.READ, commands));
     }
   }
 

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gets a request answered by the namespace's primary, retrying until the call's deadline. */
@@ -45,8 +47,26 @@ final class Transport implements AutoCloseable {
     return deployment.name();
   }
 
-  /** Returns the reply, which is not an error. */
+  /** Returns the reply to a script, which is not an error. */
   @Nullable Object send(Call call, Request request) throws Declined {
+    return sendAll(call, request).get(0);
+  }
+
+  /** Returns the reply to one command that the server has no ground to decline. */
+  @Nullable Object ask(Call call, Request request) {
+    return askAll(call, request).get(0);
+  }
+
+  /** Like {@link #ask}, with a reply for each command. */
+  List<Object> askAll(Call call, Request request) {
+    try {
+      return sendAll(call, request);
+    } catch (Declined e) {
+      throw new AssertionError("Only a checked call is declined", e);
+    }
+  }
+
+  private List<Object> sendAll(Call call, Request request) throws Declined {
     try {
       return retry(call, request);
     } catch (QuireException e) {
@@ -54,16 +74,7 @@ final class Transport implements AutoCloseable {
     }
   }
 
-  /** Returns the reply to one command that the server has no ground to decline. */
-  @Nullable Object ask(Call call, Request request) {
-    try {
-      return send(call, request);
-    } catch (Declined e) {
-      throw new AssertionError("Only a checked call is declined", e);
-    }
-  }
-
-  private @Nullable Object retry(Call call, Request request) throws Declined {
+  private List<Object> retry(Call call, Request request) throws Declined {
     for (Setback last = null; ; call.pause()) {
       if (closed) {
         throw new StoreUnavailable("the store is closed");
@@ -86,16 +97,16 @@ final class Transport implements AutoCloseable {
     }
   }
 
-  private @Nullable Object attempt(Call call, Request request) throws Setback, Declined {
+  private List<Object> attempt(Call call, Request request) throws Setback, Declined {
     Node node = primary(call);
     boolean withSource = false;
     boolean asking = false;
     while (true) {
-      Command command = request.command().apply(withSource);
+      List<Command> commands = request.commands().apply(withSource);
       Command prelude = asking ? ASKING : roleCheckDue(call, request) ? Role.QUESTION : null;
       Exchange exchange =
           new Exchange(
-              prelude == null ? List.of(command) : List.of(prelude, command), request.replicas());
+              prelude == null ? commands : eachAfter(prelude, commands), request.replicas());
       List<Object> replies = run(call, node, request, exchange);
       ServerError error = ServerError.among(replies);
       if (error == null) {
@@ -104,7 +115,7 @@ final class Transport implements AutoCloseable {
           doubt(node);
           throw Setback.unsent("its primary has become a replica");
         }
-        return replies.get(replies.size() - 1);
+        return prelude == null ? replies : everySecond(replies);
       }
       if (error.kind() == ServerError.Kind.NO_SCRIPT && !withSource) {
         withSource = true;
@@ -115,6 +126,15 @@ final class Transport implements AutoCloseable {
         throw setback(node, request, error);
       }
     }
+  }
+
+  /** {@code ASKING} holds for one command only. */
+  private static List<Command> eachAfter(Command prelude, List<Command> commands) {
+    return commands.stream().flatMap(command -> Stream.of(prelude, command)).toList();
+  }
+
+  private static List<Object> everySecond(List<Object> replies) {
+    return IntStream.range(0, replies.size() / 2).mapToObj(i -> replies.get(2 * i + 1)).toList();
   }
 
   /** A demoted primary goes on answering reads, so now and then one of them asks for its role. */

@@ -13,4 +13,5 @@ if not post then
 end
 local members = read_comments(
   thread_prefix(post, parent), ARGV[5], see_hidden, ARGV[6], limit + 1, ARGV[7] == '1')
-return with_news({'ok', whole_records(refs_of(members, limit)), #members > limit and 1 or 0, post})
+local refs, more = to_refs(members, limit)
+return with_news({'ok', whole_records(refs), more and 1 or 0, post})

@@ -3,7 +3,7 @@
 local before, asked, user = tonumber(ARGV[1]), tonumber(ARGV[2]), ARGV[4]
 local see_hidden, candidates = user == '', nil
 if see_hidden then
-  candidates = refs_of(last_members('H', make_ref('c', before), asked), asked)
+  candidates = to_refs(last_members('H', make_ref('c', before), asked), asked)
 else
   candidates = refs_in_runs(comments_by(user), 'c', before, asked)
 end

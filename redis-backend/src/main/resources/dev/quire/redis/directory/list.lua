@@ -7,7 +7,6 @@ elseif node.is_file then
   return with_news({'not-a-directory'})
 end
 local limit = tonumber(ARGV[5])
-local members = read_list(node.ref, ARGV[4], limit + 1, false)
-local children = refs_of(members, limit)
+local children, more = to_refs(read_list(node.ref, ARGV[4], limit + 1, false), limit)
 return with_news({'ok', refs, get_all(KEY.records, children), get_all(KEY.texts, children),
-  #members > limit and 1 or 0})
+  more and 1 or 0})

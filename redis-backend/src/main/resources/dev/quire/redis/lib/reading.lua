@@ -9,23 +9,25 @@ local function with_news(reply)
   return reply
 end
 
-local function refs_of(members, limit)
-  local refs = {}
-  for i = 1, math.min(#members, limit) do
-    refs[i] = string.sub(members[i], -7)
+-- Turns a list of members into the refs of the first few, in place, since growing a table is slow.
+-- Also returns the member that follows those, or false.
+local function to_refs(members, limit)
+  local following, sub = members[limit + 1] or false, string.sub
+  for i = 1, #members do
+    members[i] = i <= limit and sub(members[i], -7) or nil
   end
-  return refs
+  return members, following
 end
 
--- Returns the heads, the texts and the authors' names of posts or comments.
+-- Returns the heads, the texts and the authors' names of posts or comments. It uses up `refs`.
 local function whole_records(refs, heads)
   heads = heads or get_all(KEY.records, refs)
-  local authors = {}
+  local texts, authors, read = get_all(KEY.texts, refs), refs, struct.unpack
   for i = 1, #refs do
     local author_at = is_post(refs[i]) and POST_AUTHOR_AT or COMMENT_AUTHOR_AT
-    authors[i] = heads[i] and 'u' .. struct.unpack('>Hc0', heads[i], author_at) or 'u'
+    authors[i] = heads[i] and 'u' .. read('>Hc0', heads[i], author_at) or 'u'
   end
-  return {heads, get_all(KEY.texts, refs), get_all(KEY.records, authors)}
+  return {heads, texts, get_all(KEY.records, authors)}
 end
 
 -- Returns a comment that a read lists, whole or as a tombstone.

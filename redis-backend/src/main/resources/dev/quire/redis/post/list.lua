@@ -1,4 +1,5 @@
--- ARGV after the cache's two: the list, the place to start below, and the page size plus one.
--- Returns the posts, and the member that follows them.
-local members, wanted = last_members(ARGV[3], ARGV[4], ARGV[5]), tonumber(ARGV[5])
-return with_news({whole_records(refs_of(members, wanted - 1)), members[wanted] or false})
+-- ARGV after the cache's two: the list, the place to start below, the page size plus one, and the
+-- most posts to read whole. Returns the posts or only their heads, and the member that follows them.
+local refs, following = to_refs(last_members(ARGV[3], ARGV[4], ARGV[5]), ARGV[5] - 1)
+return with_news({
+  #refs > tonumber(ARGV[6]) and {get_all(KEY.records, refs)} or whole_records(refs), following})

@@ -11,6 +11,9 @@ import dev.quire.testservers.FaultProxy.Fault;
 import dev.quire.testservers.RedisCluster;
 import dev.quire.testservers.RedisServer;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -77,6 +80,23 @@ class ClusterTest extends Fixture {
         });
     ask(quire, "after");
     assertThat(bodies(quire)).containsExactly("after", "between", "before");
+  }
+
+  @Test
+  void aPageThatIsReadInTwoStepsFollowsItsSlotToo() {
+    Quire quire = open(false);
+    IntStream.range(0, 12).forEach(i -> ask(quire, "post " + i));
+    List<String> before = bodies(quire);
+    RedisServer source = CLUSTER.owner(namespace);
+    List<List<String>> between = new ArrayList<>();
+    CLUSTER.migrate(
+        namespace,
+        () -> {
+          if (source.call(jedis -> jedis.keys("{" + namespace + "}*")).isEmpty()) {
+            between.add(bodies(quire));
+          }
+        });
+    assertThat(between).isNotEmpty().containsOnly(before);
   }
 
   @Test
