@@ -37,7 +37,7 @@ public final class Checks {
 
   /** Checks that text is well formed and at most {@code max} UTF-8 bytes. */
   public static String size(String what, String text, int max) {
-    if (present(what, text).length() > max || Utf8.size(what, text) > max) {
+    if (present(what, text).length() > max || !Utf8.fits(what, text, max)) {
       throw new InvalidInput(what + " is larger than " + max + " bytes");
     }
     return text;
@@ -49,7 +49,7 @@ public final class Checks {
     if (chars > 2 * max || (chars > max && text.codePointCount(0, chars) > max)) {
       throw new InvalidInput(what + " is longer than " + max + " characters");
     }
-    Utf8.size(what, text);
+    Utf8.checkWellFormed(what, text);
     return text;
   }
 

@@ -10,26 +10,45 @@ public final class Utf8 {
    */
   public static final Comparator<String> ORDER = new Order();
 
+  private static final int MOST_BYTES_A_CHAR = 3;
+
   private Utf8() {}
 
-  /** Returns the UTF-8 size of {@code text}, refusing a lone surrogate. */
-  static int size(String what, String text) {
+  /** Refuses a lone surrogate. Compiled for Latin-1 text, which can hold none, it reads nothing. */
+  static void checkWellFormed(String what, String text) {
     int chars = text.length();
     int i = 0;
-    while (i < chars && text.charAt(i) < 0x80) {
+    while (i < chars && text.charAt(i) < Character.MIN_SURROGATE) {
       i++;
     }
-    int bytes = chars;
     for (; i < chars; i++) {
       char c = text.charAt(i);
-      if (c >= 0x80) {
-        bytes += c < 0x800 ? 1 : 2;
-      }
       if (Character.isSurrogate(c)) {
         if (text.codePointAt(i) == c) {
           throw new InvalidInput(what + " has a lone surrogate at index " + i);
         }
         i++;
+      }
+    }
+  }
+
+  /** Tells whether {@code text} is at most so many UTF-8 bytes, refusing a lone surrogate. */
+  static boolean fits(String what, String text, int max) {
+    if (text.length() > max / MOST_BYTES_A_CHAR) {
+      return size(what, text) <= max;
+    }
+    checkWellFormed(what, text);
+    return true;
+  }
+
+  /** Returns the UTF-8 size of {@code text}, refusing a lone surrogate. */
+  static int size(String what, String text) {
+    checkWellFormed(what, text);
+    int bytes = text.length();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= 0x80) {
+        bytes += c < 0x800 || Character.isSurrogate(c) ? 1 : 2;
       }
     }
     return bytes;

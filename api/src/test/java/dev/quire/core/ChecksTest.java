@@ -33,6 +33,8 @@ class ChecksTest {
       String b = text.get();
       byte[] bytes = a.getBytes(StandardCharsets.UTF_8);
       assertThat(Utf8.size("text", a)).isEqualTo(bytes.length);
+      int max = random.nextInt(20);
+      assertThat(Utf8.fits("text", a, max)).isEqualTo(bytes.length <= max);
       assertThat(Integer.signum(Utf8.ORDER.compare(a, b)))
           .isEqualTo(
               Integer.signum(Arrays.compareUnsigned(bytes, b.getBytes(StandardCharsets.UTF_8))));
