@@ -25,10 +25,11 @@ public record NodePath(List<String> segments) {
     if (segments.size() > Limits.PATH_DEPTH) {
       throw tooDeep();
     }
-    for (String name : segments) {
-      Checks.nodeName(name);
+    String[] names = segments.toArray(new String[0]);
+    for (int i = 0; i < names.length; i++) {
+      names[i] = RecentNames.checked(names[i]);
     }
-    segments = List.copyOf(segments);
+    segments = List.of(names);
   }
 
   /**
@@ -106,7 +107,7 @@ public record NodePath(List<String> segments) {
       if (names.size() == Limits.PATH_DEPTH) {
         throw tooDeep();
       }
-      names.add(RecentNames.shared(path.substring(start, end)));
+      names.add(path.substring(start, end));
       start = end + 1;
     }
     return names;

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class NodePathTest {
   @Test
-  void parsedPathsShareTheNamesThatTheyHaveInCommon() {
+  void pathsShareTheNamesThatTheyHaveInCommon() {
     String first = NodePath.of("/users/ada").segments().get(0);
     assertThat(NodePath.of("/users/bob").segments().get(0)).isSameAs(first);
   }
