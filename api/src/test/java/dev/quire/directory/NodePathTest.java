@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.quire.core.InvalidInput;
+import java.lang.ref.WeakReference;
 import org.junit.jupiter.api.Test;
 
 class NodePathTest {
@@ -11,6 +12,15 @@ class NodePathTest {
   void pathsShareTheNamesThatTheyHaveInCommon() {
     String first = NodePath.of("/users/ada").segments().get(0);
     assertThat(NodePath.of("/users/bob").segments().get(0)).isSameAs(first);
+  }
+
+  @Test
+  void aNameDoesNotOutliveItsPaths() {
+    WeakReference<String> name = new WeakReference<>(NodePath.of("/ada@example.com").name());
+    for (int i = 0; i < 10 && name.get() != null; i++) {
+      System.gc();
+    }
+    assertThat(name.get()).isNull();
   }
 
   @Test
