@@ -31,20 +31,23 @@ abstract class Chore {
   }
 
   final void startIfDue() {
-    if (running || !isDue()) {
-      return;
-    }
-    threadLock.lock();
-    try {
-      if (!running && !closed) {
-        Threads.join(thread);
-        thread = Threads.daemon(threadName, this::runWhileDue);
-        starting();
-        running = true;
-        thread.start();
+    // A thread that ends while the lock is held leaves it to the holder to look again.
+    while (!running && isDue()) {
+      threadLock.lock();
+      try {
+        if (closed) {
+          return;
+        }
+        if (!running) {
+          Threads.join(thread);
+          thread = Threads.daemon(threadName, this::runWhileDue);
+          starting();
+          running = true;
+          thread.start();
+        }
+      } finally {
+        threadLock.unlock();
       }
-    } finally {
-      threadLock.unlock();
     }
   }
 

@@ -49,6 +49,11 @@ abstract class Engine {
   /** Makes sure that nothing that is kept holds more than the present state does. */
   void purge() {}
 
+  /** Tells whether the data stays after {@link #close}, so that reclaiming is worth finishing. */
+  boolean outlivesClose() {
+    return false;
+  }
+
   /** Lets go of the data, files and threads, once no write can start. */
   void release() {
     alone(() -> publish(new State(History.fresh(retention))));
@@ -83,7 +88,7 @@ abstract class Engine {
               return result;
             });
     if (deleted) {
-      sweeper.afterDelete();
+      sweeper.resume();
     }
     return deleted;
   }
@@ -116,6 +121,7 @@ abstract class Engine {
       return loaded;
     } finally {
       alone(() -> load = ticket.equals(load) ? null : load);
+      sweeper.resume();
     }
   }
 
@@ -129,6 +135,9 @@ abstract class Engine {
   }
 
   final void close() {
+    if (!outlivesClose()) {
+      closed = true; // Which stops the sweeper at its next batch.
+    }
     try {
       sweeper.close();
     } finally {

@@ -292,6 +292,11 @@ final class FileEngine extends Engine {
   }
 
   @Override
+  boolean outlivesClose() {
+    return true;
+  }
+
+  @Override
   void release() {
     if (syncer != null) {
       syncer.close();

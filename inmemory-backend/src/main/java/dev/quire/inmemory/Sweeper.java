@@ -6,7 +6,7 @@ import dev.quire.core.QuireException;
 final class Sweeper extends Chore {
   private final Engine engine;
 
-  /** Whether the store has refused a batch since the last delete. */
+  /** Whether the store has refused a batch since the last {@link #resume}. */
   private volatile boolean refused;
 
   Sweeper(Engine engine) {
@@ -14,7 +14,8 @@ final class Sweeper extends Chore {
     this.engine = engine;
   }
 
-  void afterDelete() {
+  /** Call it after a delete, and after a load, which refuses batches while it runs. */
+  void resume() {
     refused = false;
     startIfDue();
   }
