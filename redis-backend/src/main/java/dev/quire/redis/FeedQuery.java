@@ -37,17 +37,19 @@ record FeedQuery(Feed feed, PageRequest page) implements Query<Page<Post>> {
   /** A long page is read in two steps or, if a write comes between them, again in one. */
   @Override
   public Reply run(Link link, byte[] since, long newsLimit) {
+    Link steps = link.forOneCall();
     Object[] arguments = arguments();
     if (page.limit() > PageRest.MOST_IN_SCRIPT) {
       byte[] from = since.length == 0 ? NoticeLog.START_OF_STREAM : since;
-      Reply reply = Reply.of(link.read(LIST, from, newsLimit, arguments, PageRest.MOST_IN_SCRIPT));
+      Reply reply =
+          Reply.of(steps.read(script(), from, newsLimit, arguments, PageRest.MOST_IN_SCRIPT));
       Reply records = reply.list(0);
-      records = records.size() > 1 ? records : PageRest.read(link, records.list(0), reply.last());
+      records = records.size() > 1 ? records : PageRest.read(steps, records.list(0), reply.last());
       if (records != null) {
         return reply.with(0, records);
       }
     }
-    return Reply.of(link.read(LIST, since, newsLimit, arguments, page.limit()));
+    return Reply.of(steps.read(script(), since, newsLimit, arguments, page.limit()));
   }
 
   @Override

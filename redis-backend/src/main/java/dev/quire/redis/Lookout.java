@@ -39,7 +39,7 @@ final class Lookout {
   private final NoticeLog log;
   private final long maxStaleness;
   private final LongSupplier copies;
-  private final SharedCall<Optional<Moment>> sharedLook = new SharedCall<>(this::lookAlone);
+  private final SharedCall<Optional<Moment>> sharedLook;
   private final AtomicLong writes = new AtomicLong();
 
   /** The number of the latest write that has returned, which every read from now on must see. */
@@ -57,6 +57,7 @@ final class Lookout {
     this.log = log;
     this.maxStaleness = maxStaleness.toNanos();
     this.copies = copies;
+    this.sharedLook = new SharedCall<>(() -> lookAlone(link));
   }
 
   /**
@@ -94,17 +95,19 @@ final class Lookout {
 
   /**
    * Has every later read see a write that has ended. While reads are going by a recent look, the
-   * writer of an answered write takes the next one, so that they need not all stop for it.
+   * writer takes the next one, so that they need not all stop for it.
+   *
+   * @param call the write's own, with the time that it has left; null if it is not to wait
    */
-  void noteWrite(boolean answered) {
+  void noteWrite(@Nullable Link call) {
     if (maxStaleness == 0) {
       return;
     }
     long number = writes.incrementAndGet();
     Sighting sighting = last;
     try {
-      if (answered && sighting != null && sighting.used && isRecent(sighting)) {
-        look();
+      if (call != null && sighting != null && sighting.used && isRecent(sighting)) {
+        lookAlone(call);
       }
     } catch (QuireException e) {
       // The write stands, and the next read looks for itself.
@@ -118,10 +121,10 @@ final class Lookout {
     return Command.of("XREVRANGE", link.key("changes"), "+", streamId, "COUNT", limit);
   }
 
-  private Optional<Moment> lookAlone() {
+  private Optional<Moment> lookAlone(Link through) {
     Look look = begin();
     Command read = newsSince(link, look.since.streamId(), newsLimit(look));
-    return Optional.ofNullable(learn(look, Reply.of(link.peek(read))));
+    return Optional.ofNullable(learn(look, Reply.of(through.peek(read))));
   }
 
   private Look begin() {

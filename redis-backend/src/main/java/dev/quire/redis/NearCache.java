@@ -140,7 +140,11 @@ final class NearCache {
       }
       return new Fetched<>(view, read.moment());
     } catch (StoreUnavailable e) {
-      filled.completeExceptionally(e); // So that nobody waits for two timeouts.
+      if (e.getCause() != null) {
+        // The server was out of reach, and nobody is to wait for two timeouts. A mere refusal may
+        // be older than the calls that wait.
+        filled.completeExceptionally(e);
+      }
       throw e;
     } finally {
       fills.remove(query, filled);
@@ -160,8 +164,9 @@ final class NearCache {
     return filled != null;
   }
 
-  void noteWrite(boolean answered) {
-    lookout.noteWrite(answered);
+  /** See {@link Lookout#noteWrite}. */
+  void noteWrite(@Nullable Link call) {
+    lookout.noteWrite(call);
   }
 
   CacheStats stats() {
@@ -170,7 +175,7 @@ final class NearCache {
 
   /** The link is closed by now, so every later read fails there. */
   void close() {
-    noteWrite(false);
+    noteWrite(null);
     copies.clear();
   }
 }

@@ -68,15 +68,18 @@ final class Store implements AutoCloseable {
   }
 
   Reply write(Script script, Object... arguments) {
-    Reply reply = null;
+    Link call = link.forOneCall();
+    Reply reply;
+    boolean answered = false;
     try {
       do {
         // A reply that names users is not kept for a retry. If it changed nothing, ask again.
-        reply = Reply.of(link.write(script, arguments));
+        reply = Reply.of(call.write(script, arguments));
       } while (reply.is("again"));
+      answered = true;
     } finally {
       if (cache != null) {
-        cache.noteWrite(reply != null);
+        cache.noteWrite(answered ? call : null);
       }
     }
     reclaimer.afterWrite(reply.is("left-trash"));
@@ -107,7 +110,7 @@ final class Store implements AutoCloseable {
   /** Makes the next cached read look at the server, however stale it may otherwise be. */
   void noteWrite() {
     if (cache != null) {
-      cache.noteWrite(false);
+      cache.noteWrite(null);
     }
   }
 

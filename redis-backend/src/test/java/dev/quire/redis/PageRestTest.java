@@ -76,7 +76,7 @@ class PageRestTest extends Fixture {
   void aWriteThatChangesATextOrANameHasThePageReadAgain(Consumer<Quire> write) {
     fill(writer, "Old ");
     Page<Post> before = page(writer);
-    Quire reader = openAt(proxy.url(namespace) + "&cacheSize=0");
+    Quire reader = openAt(proxy.url(namespace) + "&timeout=3m&cacheSize=0");
 
     assertThat(pageAround(reader, () -> write.accept(writer)))
         .isEqualTo(page(writer))
@@ -89,7 +89,7 @@ class PageRestTest extends Fixture {
     fill(writer, "Old ");
     Post elsewhere = ask(writer, "Elsewhere");
     Page<Post> before = page(writer);
-    Quire reader = openAt(proxy.url(namespace) + options);
+    Quire reader = openAt(proxy.url(namespace) + "&timeout=3m" + options);
     Runnable writes =
         () -> {
           writer.posts().vote(BOB, LISTED, Vote.UP);

@@ -37,7 +37,7 @@ class SharedReadsTest extends Fixture {
 
   @Test
   void readersOfOneResultShareItsFill() {
-    RedisQuire client = openAt(proxy.url(namespace));
+    RedisQuire client = openAt(proxy.url(namespace) + "&timeout=3m");
     client.posts().find(PostId.of(99));
     FaultProxy.Fault held = proxy.hold("EVALSHA");
     CompletableFuture<Long> first = CompletableFuture.supplyAsync(() -> likes(client));
@@ -70,7 +70,7 @@ class SharedReadsTest extends Fixture {
 
   @Test
   void aWriterLooksForTheReadersWhoGoOnMeanwhile() {
-    RedisQuire stale = openAt(proxy.url(namespace) + "&maxStaleness=60m");
+    RedisQuire stale = openAt(proxy.url(namespace) + "&maxStaleness=60m&timeout=3m");
     stale.posts().vote(voter(0), post, Vote.UP);
     assertThat(List.of(likes(stale), likes(stale))).containsOnly(1L);
     FaultProxy.Fault look = proxy.hold("XREVRANGE");

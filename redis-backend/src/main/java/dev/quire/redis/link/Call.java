@@ -2,6 +2,7 @@ package dev.quire.redis.link;
 
 import dev.quire.core.OutcomeUnknown;
 import dev.quire.core.QuireException;
+import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -26,9 +27,10 @@ final class Call implements AutoCloseable {
   private boolean interrupted;
   private boolean uncertain;
 
-  Call(long timeout) {
+  /** Starts a call, or a step of one that began earlier. */
+  Call(long timeout, OptionalLong began) {
     this.timeout = timeout;
-    deadline = start + timeout;
+    deadline = began.orElse(start) + timeout;
     noticeInterrupt();
   }
 

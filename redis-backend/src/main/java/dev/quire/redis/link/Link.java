@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * {@link Command#of}.
  *
  * <p>A namespace has a random generation, which is new whenever it is made or a load begins. Every
- * call but {@link #peek} and {@link #awaitEntry} checks it on the server, is refused during a load,
- * and makes the namespace anew if it is gone.
+ * call but {@link #peek}, {@link #peekAll} and {@link #awaitEntry} checks it on the server, is
+ * refused during a load, and makes the namespace anew if it is gone.
  */
 public final class Link implements AutoCloseable {
   private final Session session;
@@ -26,7 +27,15 @@ public final class Link implements AutoCloseable {
   private final Transport transport;
   private final Gate gate;
 
+  /** When the time began that this view's calls share, if they do. */
+  private final OptionalLong began;
+
   private Link(Session session, @Nullable String pin) {
+    this(session, pin, OptionalLong.empty());
+  }
+
+  private Link(Session session, @Nullable String pin, OptionalLong began) {
+    this.began = began;
     this.session = session;
     this.namespace = session.namespace;
     this.transport = session.transport;
@@ -47,7 +56,7 @@ public final class Link implements AutoCloseable {
 
   /** Runs a script that {@link Layout#read} made. */
   public @Nullable Object read(Script script, Object... arguments) {
-    try (Call call = session.call()) {
+    try (Call call = call()) {
       for (State state = gate.known(call); ; state = gate.resurvey(call)) {
         String token = gate.admit(call, state).token();
         try {
@@ -77,7 +86,7 @@ public final class Link implements AutoCloseable {
 
   /** Like {@link #peek}, for several commands in one round trip. Writes may come between them. */
   public List<Object> peekAll(Command... commands) {
-    try (Call call = session.call()) {
+    try (Call call = call()) {
       return transport.askAll(call, Request.of(Kind.READ, commands));
     }
   }
@@ -90,21 +99,26 @@ public final class Link implements AutoCloseable {
     long millis = Math.min(limit.toMillis(), TimeUnit.NANOSECONDS.toMillis(session.timeout()) / 10);
     Command read =
         Command.of("XREAD", "COUNT", 1, "BLOCK", Math.max(1, millis), "STREAMS", stream, id);
-    try (Call call = session.call()) {
+    try (Call call = call()) {
       return transport.ask(call, Request.of(Kind.BLOCKING, read)) != null;
     }
   }
 
   /** Applies a script that {@link Layout#write} made, exactly once. */
   public @Nullable Object write(Script script, Object... arguments) {
-    try (Call call = session.call()) {
+    try (Call call = call()) {
       return new Write(session, gate, call, Purpose.DATA).apply(script, arguments);
     }
   }
 
+  /** Returns a view for the steps of one call: they share a deadline, which is set now. */
+  public Link forOneCall() {
+    return new Link(session, gate.pin(), OptionalLong.of(System.nanoTime()));
+  }
+
   /** Returns a view whose calls fail once the present generation has ended. */
   public Link pinned() {
-    try (Call call = session.call()) {
+    try (Call call = call()) {
       return new Link(session, gate.admit(call, gate.survey(call)).generation());
     }
   }
@@ -124,7 +138,7 @@ public final class Link implements AutoCloseable {
    */
   public Optional<Link> beginLoad() {
     String generation = Namespace.randomId();
-    try (Call call = session.call()) {
+    try (Call call = call()) {
       Object begun =
           new Write(session, gate, call, Purpose.BEGIN_LOAD).apply(session.beginLoad, generation);
       return begun == null ? Optional.empty() : Optional.of(new Link(session, generation));
@@ -141,7 +155,7 @@ public final class Link implements AutoCloseable {
 
   /** Removes every key of the namespace, even during a load. */
   public void drop() {
-    try (Call call = session.call()) {
+    try (Call call = call()) {
       new Write(session, gate, call, Purpose.DROP).apply(session.drop);
       namespace.dropped();
     } finally {
@@ -152,6 +166,10 @@ public final class Link implements AutoCloseable {
   /** Returns each way in which the server, as it is set up now, could lose the store. */
   public List<String> warnings() {
     return session.warnings();
+  }
+
+  private Call call() {
+    return new Call(session.timeout(), began);
   }
 
   /** Ends the connections and the thread that this link and its views share. */

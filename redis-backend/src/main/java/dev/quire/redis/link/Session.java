@@ -2,6 +2,7 @@ package dev.quire.redis.link;
 
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -49,7 +50,7 @@ final class Session {
   }
 
   Call call() {
-    return new Call(timeout);
+    return new Call(timeout, OptionalLong.empty());
   }
 
   long timeout() {

@@ -60,6 +60,21 @@ class LinkTest {
   }
 
   @Test
+  void theStepsOfOneCallShareItsDeadline() {
+    try (Link hasty = Counter.open(proxy.url(name) + "&timeout=500ms")) {
+      Link call = hasty.forOneCall();
+      IntStream.range(0, 3).forEach(i -> proxy.swallowReplyTo("first-step"));
+      Command slow = Command.of("HGET", link.key("counter"), "first-step");
+      assertThatThrownBy(() -> call.peek(slow)).isInstanceOf(StoreUnavailable.class);
+
+      // With time left, it would try again and be answered.
+      proxy.dropReplyTo("second-step");
+      Command next = Command.of("HGET", link.key("counter"), "second-step");
+      assertThatThrownBy(() -> call.peek(next)).isInstanceOf(StoreUnavailable.class);
+    }
+  }
+
+  @Test
   void concurrentCallersEachGetTheirOwnReply() {
     List<CompletableFuture<List<Object>>> callers =
         IntStream.range(0, 16)
