@@ -1,12 +1,14 @@
 package dev.quire.redis;
 
 import dev.quire.core.StoreUnavailable;
+import dev.quire.post.Post;
 import dev.quire.redis.Copies.Copy;
 import dev.quire.redis.Lookout.Dated;
 import dev.quire.redis.NoticeLog.Moment;
 import dev.quire.redis.link.Link;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -39,6 +41,7 @@ final class NearCache {
   private final LongAdder hits = new LongAdder();
   private final AtomicLong misses = new AtomicLong();
   private final AtomicLong hitsAtReview = new AtomicLong();
+  private final AtomicLong evictionsAtReview = new AtomicLong();
   private volatile boolean thrashing;
 
   NearCache(Link link, long bytes, Duration maxStaleness) {
@@ -53,11 +56,22 @@ final class NearCache {
 
   <V> V read(Query<V> query) {
     Copy<V> copy = copies.find(query);
-    if (copy != null && lookout.lookedRecently() && copy.number == log.now().number) {
+    return copy != null && servesAsItIs(copy) ? copy.value : read(query, copy, true);
+  }
+
+  /** Reads a public post. It is the shortest hit, of which finding the copy would be the most. */
+  Optional<Post> readPost(long id) {
+    Copy<Optional<Post>> copy = copies.shortcut(id);
+    return copy != null && servesAsItIs(copy) ? copy.value : read(new PostQuery(id, 0));
+  }
+
+  /** Counts a hit if no write has to be looked for or at. */
+  private boolean servesAsItIs(Copy<?> copy) {
+    boolean current = lookout.lookedRecently() && copy.number == log.now().number;
+    if (current) {
       hits.increment();
-      return copy.value;
     }
-    return read(query, copy, true);
+    return current;
   }
 
   /**
@@ -120,7 +134,9 @@ final class NearCache {
     if (count % REVIEW_EVERY == 0) {
       long hitsNow = hits.sum();
       long recentHits = hitsNow - hitsAtReview.getAndSet(hitsNow);
-      thrashing = copies.wasFull() && recentHits < REVIEW_EVERY / 16;
+      long evictions = copies.evictions();
+      thrashing =
+          evictionsAtReview.getAndSet(evictions) != evictions && recentHits < REVIEW_EVERY / 16;
     }
     return !thrashing || count % 8 == 0;
   }

@@ -81,7 +81,7 @@ final class RedisPostStore implements PostStore {
 
   @Override
   public Optional<Post> find(PostId id, Visibility visibility) {
-    return store.read(new PostQuery(id.value(), RecordCalls.seeHidden(visibility)));
+    return store.readPost(id.value(), RecordCalls.seeHidden(visibility));
   }
 
   @Override

@@ -4,12 +4,14 @@ import dev.quire.core.Checks;
 import dev.quire.core.OutcomeUnknown;
 import dev.quire.core.QuireException;
 import dev.quire.core.User;
+import dev.quire.post.Post;
 import dev.quire.redis.link.Command;
 import dev.quire.redis.link.Link;
 import dev.quire.redis.link.Script;
 import dev.quire.spi.Packer;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
@@ -116,6 +118,12 @@ final class Store implements AutoCloseable {
 
   <V> V read(Query<V> query) {
     return cache == null ? query.readUncached(link) : cache.read(query);
+  }
+
+  Optional<Post> readPost(long id, int seeHidden) {
+    return cache != null && seeHidden == 0
+        ? cache.readPost(id)
+        : read(new PostQuery(id, seeHidden));
   }
 
   Reply read(Script script, Object... arguments) {
