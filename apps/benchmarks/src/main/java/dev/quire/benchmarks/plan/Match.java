@@ -58,14 +58,14 @@ public record Match(Backend backend, Workload workload, List<Peer> peers) {
           of(MEMORY, Workload.MKDIRS, new Peer(JIMFS, 2)),
           of(FILE, Workload.CREATE, new Peer(SQLITE, 1, 3)));
 
-  /** The rows of {@code extras.csv}. */
+  /** The rows of {@code extras.csv}. The first needs two stores and JVMs with the same past. */
   public static final List<Match> EXTRAS =
       List.of(
+          of(REDIS, Workload.NEVER_HITS, new Peer(QUIRE_UNCACHED, 0.9)),
           of(REDIS, Workload.PING),
           of(REDIS, Workload.MIX_P99, new Peer(EXPERT_JEDIS, NONE), new Peer(TUNED_JEDIS, NONE)),
           of(REDIS, Workload.PING_1MS),
           of(REDIS, Workload.MIX_1MS, new Peer(EXPERT_JEDIS, NONE), new Peer(TUNED_JEDIS, NONE)),
-          of(REDIS, Workload.NEVER_HITS, new Peer(QUIRE_UNCACHED, 0.9)),
           of(REDIS, Workload.OTHERS_WRITE, new Peer(QUIRE_UNCACHED, 0.9)),
           of(MEMORY, Workload.MEMORY, new Peer(H2, NONE)));
 
