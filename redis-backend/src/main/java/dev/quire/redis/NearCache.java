@@ -126,8 +126,8 @@ final class NearCache {
   }
 
   /**
-   * A fill costs about a tenth of a read. So while the cache is full and hardly ever hits, only one
-   * miss in eight fills it, which is enough to notice when reads start to repeat.
+   * A fill costs over a tenth of a read. So while the cache is full and hardly ever hits, only one
+   * miss in sixteen fills it, which is enough to notice when reads start to repeat.
    */
   private boolean isWorthFilling() {
     long count = misses.get();
@@ -138,7 +138,7 @@ final class NearCache {
       thrashing =
           evictionsAtReview.getAndSet(evictions) != evictions && recentHits < REVIEW_EVERY / 16;
     }
-    return !thrashing || count % 8 == 0;
+    return !thrashing || count % 16 == 0;
   }
 
   /** A result from the server, and its moment if that is one in the history known here. */
