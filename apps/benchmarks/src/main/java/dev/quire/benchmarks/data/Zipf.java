@@ -47,7 +47,7 @@ public final class Zipf {
   /** Draws an id. */
   public int next(SplittableRandom random) {
     long bits = random.nextLong();
-    int cell = (int) ((bits >>> 32) * posts >>> 32);
+    int cell = (int) (((bits >>> 32) * posts) >>> 32);
     return (bits & Integer.MAX_VALUE) < cells[2 * cell] ? cell + 1 : cells[2 * cell + 1];
   }
 
